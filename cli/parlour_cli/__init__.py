@@ -1,0 +1,1 @@
+"""The `parlour` command: the only place that knows every service."""

@@ -1,0 +1,1 @@
+"""Plumbing that every service shares. No domain types live here."""

@@ -1,0 +1,1 @@
+"""Matchmaking: holds tickets and pairs them by rating."""

@@ -1,0 +1,1 @@
+"""The rules service: pure game rules, served over gRPC. It stores nothing."""

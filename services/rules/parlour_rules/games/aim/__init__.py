@@ -1,0 +1,3 @@
+"""Games of aim."""
+
+GAMES: tuple[str, ...] = ()

@@ -1,0 +1,3 @@
+"""Card and tile games without tricks."""
+
+GAMES: tuple[str, ...] = ()

@@ -1,0 +1,3 @@
+"""Chess."""
+
+GAMES: tuple[str, ...] = ()

@@ -1,0 +1,3 @@
+"""Games of capture on a grid."""
+
+GAMES: tuple[str, ...] = ()

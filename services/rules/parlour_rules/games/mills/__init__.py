@@ -1,0 +1,3 @@
+"""Games of three in a row."""
+
+GAMES: tuple[str, ...] = ("tic_tac_toe",)

@@ -1,0 +1,3 @@
+"""Party games."""
+
+GAMES: tuple[str, ...] = ()

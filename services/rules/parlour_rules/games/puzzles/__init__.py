@@ -1,0 +1,3 @@
+"""Solo puzzles."""
+
+GAMES: tuple[str, ...] = ()

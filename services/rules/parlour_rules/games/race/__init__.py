@@ -1,0 +1,3 @@
+"""Races run with dice."""
+
+GAMES: tuple[str, ...] = ()

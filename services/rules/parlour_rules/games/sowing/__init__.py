@@ -1,0 +1,3 @@
+"""Games of seeds and pits."""
+
+GAMES: tuple[str, ...] = ("oware",)

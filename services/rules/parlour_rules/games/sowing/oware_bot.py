@@ -1,0 +1,13 @@
+"""Oware's bot plays for captures, and likes to keep seeds on its own side."""
+
+from parlour_rules.bots import AlphaBeta
+from parlour_rules.engine import Seat
+from parlour_rules.games.sowing.oware import Oware, State
+
+
+def evaluate(game: Oware, state: State, seat: Seat) -> float:
+    lead = 10 * (state.stores[0] - state.stores[1]) + sum(state.pits[:6]) - sum(state.pits[6:])
+    return lead if seat == 0 else -lead
+
+
+BOT = AlphaBeta(evaluate)

@@ -1,0 +1,3 @@
+"""Trick-taking games."""
+
+GAMES: tuple[str, ...] = ()

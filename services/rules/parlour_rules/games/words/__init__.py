@@ -1,0 +1,3 @@
+"""Solo games of words and questions."""
+
+GAMES: tuple[str, ...] = ()

@@ -1,0 +1,1 @@
+"""Content packs: questions, categories and word lists, each named by its hash."""

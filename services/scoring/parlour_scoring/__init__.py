@@ -1,0 +1,1 @@
+"""Scoring: ratings, stats and leaderboards."""

@@ -1,8 +1,8 @@
 """Tic-tac-toe: take turns marking squares; three in a line wins."""
 
-from typing import Literal, get_args
+from typing import Annotated, Literal, get_args
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from parlour_rules.engine import (
     Chance,
@@ -31,8 +31,8 @@ LINES = ROWS + COLUMNS + DIAGONALS
 
 
 class State(Input, frozen=True):
-    board: dict[Square, Seat] = {}
-    turn: Seat = 0
+    board: Annotated[dict[Square, Seat], Meta(description="Each marked square, and its seat.")] = {}
+    turn: Annotated[Seat, Meta(description="0 if the marks are level, 1 if X has one more.")] = 0
 
 
 class View(Struct, frozen=True):
@@ -41,10 +41,14 @@ class View(Struct, frozen=True):
 
 
 class Place(Move, frozen=True, tag="place"):
+    """Marks an empty square."""
+
     at: Square
 
 
 class Placed(Event, frozen=True, tag="place"):
+    """A square was marked."""
+
     at: Square
 
 
@@ -55,11 +59,13 @@ class TicTacToe(Game[NoOptions, State, Place]):
         family="board",
         summary="Mark three squares in a line before your opponent does.",
         rules="""
-            The grid has nine squares, `a1` to `c3`. Seat 0 is X and goes first; seat 1 is O.
+            The grid has nine squares, from `a1` at the bottom left to `c3` at the top right.
+            Seat 0 is X and goes first; seat 1 is O.
 
             - On your turn, mark any empty square.
             - Holding a whole row, column or diagonal wins (`line`), even with the ninth mark.
-            - A full grid without such a line is a draw (`board_full`).
+            - A full grid without such a line is a draw (`board_full`). Play goes on to the
+              last square even when nobody can win.
             """,
     )
     types = Types(options=NoOptions, setup=State, state=State, move=Place, view=View, event=Placed)

@@ -3,6 +3,7 @@
 import json
 from functools import cache
 from itertools import islice
+from pathlib import Path
 
 import jsonschema_rs
 import msgspec
@@ -22,6 +23,8 @@ from tests.support.mutations import mutations
 from tests.support.table import plain
 
 LONGEST_MATCH = 50_000
+# `<game>.json` here is a setup to be played too. A game whose only secret is a script needs one.
+SETUPS = Path(__file__).parent / "setups"
 GATEWAY_EVENTS = {
     "joined",
     "unseated",
@@ -46,7 +49,10 @@ def variants(game):
     for name, schema in schemas(referee.games[game].types)["options"]["properties"].items():
         choices = [True, False] if schema.get("type") == "boolean" else schema.get("enum", [])
         found += [(seats.default, {name: one}) for one in choices if one != schema["default"]]
-    return found + [(seats.default, {})] * (3 - len(found))
+    found += [(seats.default, {})] * (3 - len(found))
+    if (setup := SETUPS / f"{game}.json").exists():
+        found.append((seats.default, {"setup": json.loads(setup.read_text(encoding="utf-8"))}))
+    return found
 
 
 @cache

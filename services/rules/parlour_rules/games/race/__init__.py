@@ -1,3 +1,3 @@
 """Races run with dice."""
 
-GAMES: tuple[str, ...] = ()
+GAMES: tuple[str, ...] = ("ludo",)

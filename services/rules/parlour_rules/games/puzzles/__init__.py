@@ -1,3 +1,3 @@
 """Solo puzzles."""
 
-GAMES: tuple[str, ...] = ()
+GAMES: tuple[str, ...] = ("bead_match", "twenty_forty_eight")

@@ -1,3 +1,3 @@
 """Games of seeds and pits."""
 
-GAMES: tuple[str, ...] = ("oware",)
+GAMES: tuple[str, ...] = ("oware", "ayo", "kalah", "bao", "omweso")

@@ -1,8 +1,8 @@
 """Oware's bot plays for captures, and likes to keep seeds on its own side."""
 
-from parlour_rules.bots import AlphaBeta
 from parlour_rules.engine import Seat
 from parlour_rules.games.sowing.oware import Oware, State
+from parlour_rules.games.sowing.seeds_bot import searching
 
 
 def evaluate(game: Oware, state: State, seat: Seat) -> float:
@@ -10,4 +10,4 @@ def evaluate(game: Oware, state: State, seat: Seat) -> float:
     return lead if seat == 0 else -lead
 
 
-BOT = AlphaBeta(evaluate)
+BOT = searching(evaluate, nodes=3_000)

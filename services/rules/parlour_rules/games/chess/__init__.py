@@ -1,3 +1,3 @@
 """Chess."""
 
-GAMES: tuple[str, ...] = ()
+GAMES: tuple[str, ...] = ("chess",)

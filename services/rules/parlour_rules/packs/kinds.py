@@ -15,7 +15,7 @@ from msgspec import Meta, Struct
 
 from parlour_common.validation import explain
 from parlour_rules.engine.errors import Invalid
-from parlour_rules.packs.language import ENGLISH, LANGUAGES, Code, Language
+from parlour_rules.packs.language import ENGLISH, LANGUAGES, Code
 from parlour_rules.packs.word_list import WordList
 
 Kind = Literal["questions", "categories", "words"]
@@ -39,13 +39,6 @@ class Category(Struct, frozen=True, omit_defaults=True):
     name: str
     # Each entry is one thing, with `=` between its names.
     answers: tuple[str, ...] = ()
-
-    def things(self, language: Language) -> list[list[str]]:
-        """The names of each thing, in the form in which answers are compared."""
-        return [
-            [language.without_article(language.fold(name)) for name in answer.split("=")]
-            for answer in self.answers
-        ]
 
 
 class Word(Struct, frozen=True):

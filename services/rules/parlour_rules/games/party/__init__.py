@@ -1,3 +1,3 @@
 """Party games."""
 
-GAMES: tuple[str, ...] = ()
+GAMES: tuple[str, ...] = ("a_to_z",)

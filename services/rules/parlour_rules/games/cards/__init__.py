@@ -1,3 +1,3 @@
 """Card and tile games without tricks."""
 
-GAMES: tuple[str, ...] = ()
+GAMES: tuple[str, ...] = ("whot",)

@@ -1,3 +1,3 @@
 """Races run with dice."""
 
-GAMES: tuple[str, ...] = ("ludo",)
+GAMES: tuple[str, ...] = ("ludo", "snakes_and_ladders", "backgammon", "pachisi")

@@ -9,6 +9,9 @@ from parlour_rules.games.race.tokens import Tokens
 
 YARD = -1
 
+# Other seats' tokens, as owner and number, by the position at which one seat would meet them.
+Rivals = dict[int, list[tuple[Seat, int]]]
+
 
 def arms(seats: int) -> tuple[int, ...]:
     """The arm from which each seat starts. Two seats sit opposite each other."""
@@ -37,10 +40,9 @@ class Circuit(Struct, frozen=True):
                 if (square := self.square(arm, position)) is not None:
                     yield square, seat, token
 
-    def rivals(self, tokens: Tokens, seat: Seat) -> dict[int, list[tuple[Seat, int]]]:
-        """Other seats' tokens, as owner and number, by the position at which `seat` meets them."""
+    def rivals(self, tokens: Tokens, seat: Seat) -> Rivals:
         start = self.squares // 4 * arms(len(tokens))[seat]
-        found: dict[int, list[tuple[Seat, int]]] = {}
+        found: Rivals = {}
         for square, owner, token in self.on_track(tokens):
             position = (square - start) % self.squares
             if owner != seat and position <= self.last:

@@ -49,9 +49,11 @@ def largest_first(*steps: int) -> Faces:
     return tuple(sorted(steps, reverse=True))
 
 
-def without(steps: Faces, step: int) -> Faces:
-    index = steps.index(step)
-    return steps[:index] + steps[index + 1 :]
+def without(steps: Faces, *spent: int) -> Faces:
+    rest = list(steps)
+    for step in spent:
+        rest.remove(step)
+    return tuple(rest)
 
 
 def phase(steps: Faces) -> Phase:

@@ -1,0 +1,347 @@
+"""Backgammon, without the doubling cube: one game, or a match for points."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from parlour_rules.engine import (
+    Chance,
+    Event,
+    Events,
+    Facts,
+    Game,
+    IllegalMove,
+    Input,
+    InvalidSetup,
+    Move,
+    Result,
+    Seat,
+    Turn,
+    Types,
+    ranks_by,
+)
+from parlour_rules.games.race.backgammon_board import (
+    BAR,
+    CHECKERS,
+    HOME,
+    OFF,
+    Board,
+    Play,
+    borne_off,
+    can_use,
+    legal_plays,
+    occupied,
+    pips,
+    played,
+    plays,
+    turned,
+)
+from parlour_rules.games.race.dice import (
+    ROLL,
+    DiceOptions,
+    Faces,
+    Passed,
+    Roll,
+    Rolled,
+    Script,
+    check_phase,
+    either,
+    largest_first,
+    phase,
+    throw,
+    without,
+)
+
+POINTS = (-2, 0, 0, 0, 0, 5, 0, 3, 0, 0, 0, -5, 5, 0, 0, 0, -3, 0, -5, 0, 0, 0, 0, 2)
+
+Point = Annotated[int, Meta(ge=1, le=24)]
+OnBar = Annotated[int, Meta(ge=0, le=CHECKERS)]
+Score = Annotated[int, Meta(ge=0, le=25)]
+
+
+class Options(DiceOptions, frozen=True):
+    match_to: Annotated[int, Meta(ge=1, le=25, description="The points that win the match.")] = 1
+    opening_roll: Annotated[
+        bool, Meta(description="Each game begins with one die each, and the higher plays both.")
+    ] = False
+    gammons: Annotated[bool, Meta(description="A gammon scores 2, and a backgammon 3.")] = False
+
+
+class Setup(Input, frozen=True):
+    points: Annotated[
+        tuple[Annotated[int, Meta(ge=-CHECKERS, le=CHECKERS)], ...],
+        Meta(min_length=24, max_length=24, description="As in the view. The rest are borne off."),
+    ] = POINTS
+    bar: Annotated[tuple[OnBar, OnBar], Meta(description="Each seat's checkers on the bar.")] = (
+        0,
+        0,
+    )
+    scores: Annotated[tuple[Score, Score], Meta(description="Each seat's match points.")] = (0, 0)
+    turn: (
+        Annotated[Literal[0, 1], Meta(description="The seat to roll first, with no opening roll.")]
+        | None
+    ) = None
+    dice: Script = ()
+
+
+class State(Struct, frozen=True):
+    # As seat 0 sees it.
+    board: Board
+    turn: Seat
+    opening: bool
+    scores: tuple[int, ...]
+    script: Faces
+    round: int = 1
+    # In this game of the match.
+    rolls: int = 0
+    roll: Faces = ()
+    steps: Faces = ()
+
+
+class View(Struct, frozen=True):
+    turn: Seat | None
+    left: tuple[Seat, ...]
+    phase: Literal["opening", "roll", "move"]
+    roll: Faces
+    steps: Faces
+    points: tuple[int, ...]
+    bar: tuple[int, int]
+    off: tuple[int, int]
+    scores: tuple[int, ...]
+    round: int
+
+
+class Shift(Move, frozen=True, tag="move", rename={"from_": "from"}):
+    """Moves one checker by one die."""
+
+    from_: Point | Literal["bar"]
+    to: Point | Literal["off"]
+
+
+class Shifted(Event, frozen=True, tag="move", rename={"from_": "from"}):
+    """A checker moved, and this `die` was spent."""
+
+    from_: int | Literal["bar"]
+    to: int | Literal["off"]
+    die: int
+
+
+class Hit(Event, frozen=True, tag="hit"):
+    """The seat sent the opponent's lone checker on this point to the bar."""
+
+    point: int
+
+
+class GameWon(Event, frozen=True, tag="game_won"):
+    """The seat bore off its last checker, and scored these points."""
+
+    points: int
+
+
+class NewGame(Event, frozen=True, tag="round"):
+    """The checkers were set out for the match's next game."""
+
+    round: int
+
+
+class Backgammon(Game[Options, State, Roll | Shift]):
+    facts = Facts(
+        id="backgammon",
+        name="Backgammon",
+        family="dice",
+        summary="Bring fifteen checkers round to your home board, and be first to bear them off.",
+        rules="""
+            Both seats number the points 1 to 24. Seat 0 (white) moves down to its home, 1 to 6,
+            and begins with two checkers on 24, five on 13, three on 8 and five on 6. Seat 1
+            (black) moves up to 19 to 24, and begins with as many on 1, 12, 17 and 19. In the
+            view, `points` starts with point 1, and counts white as positive and black as negative.
+
+            - Send `roll`, then one `move` for each die. A double is played four times.
+            - Two or more opposing checkers close a point to you. Land on a lone one, and it is
+              hit and goes to the bar.
+            - While you have a checker on the `"bar"`, only that may move. It enters in the
+              opponent's home: a 1 puts white on 24 and black on 1.
+            - You must play as many of the dice as you can, so a move is refused if it would waste
+              a die that another move would not. If either die can be played but not both, play the
+              larger. Dice that cannot be played lapse by themselves.
+            - With all your remaining checkers home, you may move them `"off"`. A die bears off
+              from the point that matches it, or from your farthest point if it is larger than
+              that needs. When either die would do, the larger is spent.
+            - Bearing off your last checker wins the game, whatever dice are left.
+
+            A game scores 1. With `gammons` it scores 2 if the loser has borne nothing off, and 3
+            if the loser also has a checker on the bar or in the winner's home. There is no
+            doubling cube. The first seat to `match_to` points wins the match (`borne_off`); until
+            then the next game is set out by itself, and `round` counts the games.
+
+            Seat 0 begins the first game, and the seats then take it in turn to begin. With
+            `opening_roll`, every game instead starts in phase `opening`: seat 0 rolls one die and
+            then seat 1, again if they tie, and the higher seat plays those two dice.
+
+            If one game is still open once its roll number `max_rolls` has been played, the whole
+            match stops (`roll_limit`). More match points wins, or else fewer pips left to go.
+            Leaving loses the whole match. Scores are always the match points.
+            """,
+    )
+    types = Types(
+        options=Options,
+        setup=Setup,
+        state=State,
+        move=Roll | Shift,
+        view=View,
+        event=Rolled | Shifted | Hit | Passed | GameWon | NewGame,
+    )
+
+    def start(self, setup: Setup | None, chance: Chance) -> tuple[State, Events]:
+        setup = setup or Setup()
+        board = (-setup.bar[1], *setup.points, setup.bar[0])
+        for seat in (0, 1):
+            count = CHECKERS - borne_off(seen_by(seat, board))
+            if not 0 < count <= CHECKERS:
+                raise InvalidSetup(f"Seat {seat} needs 1 to 15 checkers in play, not {count}.")
+        opening = self.options.opening_roll and setup.turn is None
+        return State(board, setup.turn or 0, opening, setup.scores, setup.dice), []
+
+    def status(self, state: State) -> Turn | Result:
+        if max(state.scores) >= self.options.match_to:
+            return Result.by_score(state.scores, "borne_off")
+        if state.rolls >= self.options.max_rolls and not state.steps:
+            progress = [(state.scores[seat], -pips(seen_by(seat, state.board))) for seat in (0, 1)]
+            return Result(ranks_by(progress), state.scores, "roll_limit")
+        return Turn((state.turn,))
+
+    def legal_moves(self, state: State, seat: Seat) -> list[Roll | Shift]:
+        if not state.steps:
+            return [ROLL]
+        allowed = legal_plays(seen_by(seat, state.board), state.steps)
+        return [written(seat, play) for play in sorted(allowed, reverse=True)]
+
+    def apply(
+        self, state: State, seat: Seat, move: Roll | Shift, chance: Chance
+    ) -> tuple[State, Events]:
+        check_phase(state.steps, move)
+        events: Events = []
+        if isinstance(move, Shift):
+            return self.shift(state, move, events), events
+        roll, script = throw(1 if state.opening else 2, state.script, chance)
+        events.append(Rolled(seat, roll))
+        if state.opening:
+            if seat == 1:
+                roll = (*state.roll, *roll)
+            if seat == 0 or roll[0] == roll[1]:
+                return replace(state, turn=1 - seat, roll=roll, script=script), events
+            state = replace(state, turn=roll.index(max(roll)), opening=False)
+        steps = roll * 2 if roll[0] == roll[1] else largest_first(*roll)
+        state = replace(state, roll=roll, steps=steps, script=script, rolls=state.rolls + 1)
+        return settled(state, events), events
+
+    def shift(self, state: State, move: Shift, events: Events) -> State:
+        seat = state.turn
+        board = seen_by(seat, state.board)
+        start = BAR if move.from_ == "bar" else numbered(seat, move.from_)
+        end = OFF if move.to == "off" else numbered(seat, move.to)
+        die = legal_plays(board, state.steps).get((start, end))
+        if die is None:
+            raise refusal(board, state.steps, move, start, end)
+        events.append(Shifted(seat, move.from_, move.to, die))
+        if move.to != "off" and board[end] < 0:
+            events.append(Hit(seat, move.to))
+        board = played(board, start, end)
+        state = replace(state, board=seen_by(seat, board), steps=without(state.steps, die))
+        return settled(state, events) if occupied(board) else self.won(state, events)
+
+    def won(self, state: State, events: Events) -> State:
+        loser = seen_by(1 - state.turn, state.board)
+        points = 1
+        if self.options.gammons and not borne_off(loser):
+            points = 3 if occupied(loser)[0] >= BAR - HOME else 2
+        events.append(GameWon(state.turn, points))
+        scores = list(state.scores)
+        scores[state.turn] += points
+        state = replace(state, scores=tuple(scores), steps=())
+        if max(scores) >= self.options.match_to:
+            return state
+        events.append(NewGame(None, state.round + 1))
+        opening = self.options.opening_roll
+        turn = 0 if opening else state.round % 2
+        board = (0, *POINTS, 0)
+        return replace(
+            state, board=board, turn=turn, opening=opening, round=state.round + 1, rolls=0
+        )
+
+    def view(self, state: State, seat: Seat | None) -> View:
+        board = state.board
+        return View(
+            turn=state.turn,
+            left=self.left,
+            phase="opening" if state.opening else phase(state.steps),
+            roll=state.roll,
+            steps=state.steps,
+            points=board[1:BAR],
+            bar=(board[BAR], -board[0]),
+            off=(borne_off(board), borne_off(turned(board))),
+            scores=state.scores,
+            round=state.round,
+        )
+
+    def scores(self, state: State) -> tuple[int, ...]:
+        return state.scores
+
+    def redeal(self, state: State, seat: Seat, chance: Chance) -> State:
+        return replace(state, script=())
+
+
+def seen_by(seat: Seat, board: Board) -> Board:
+    """Seat 0's board as `seat` sees it, or the other way about."""
+    return turned(board) if seat else board
+
+
+def numbered(seat: Seat, point: int) -> int:
+    """A point's public number as `seat` counts it, or the other way about."""
+    return BAR - point if seat else point
+
+
+def written(seat: Seat, play: Play) -> Shift:
+    start, end = play
+    return Shift(
+        "bar" if start == BAR else numbered(seat, start),
+        "off" if end == OFF else numbered(seat, end),
+    )
+
+
+def settled(state: State, events: Events) -> State:
+    """Passes the turn, unless a die can still be played."""
+    if state.steps:
+        board = seen_by(state.turn, state.board)
+        if any(play for die in state.steps for play in plays(board, die)):
+            return state
+        events.append(Passed(state.turn, state.steps))
+    return replace(state, turn=1 - state.turn, steps=())
+
+
+def refusal(board: Board, dice: Faces, move: Shift, start: int, end: int) -> IllegalMove:
+    """Why a move that is not among the legal plays is not."""
+    if board[start] <= 0:
+        place = "the bar" if start == BAR else f"point {move.from_}"
+        return IllegalMove("no_checker", f"You have no checker on {place}.")
+    if board[BAR] and start != BAR:
+        return IllegalMove("must_enter", "You must bring your checker in from the bar first.")
+    if end >= start:
+        return IllegalMove("wrong_direction", "Checkers move only toward your own home.")
+    if end == OFF and occupied(board)[0] > HOME:
+        return IllegalMove("not_all_home", "You cannot bear off until all your checkers are home.")
+    if any((start, end) in plays(board, die) for die in dice):
+        play, die = next(iter(legal_plays(board, dice).items()))
+        if can_use(played(board, *play), *without(dice, die)):
+            return IllegalMove("must_use_both", "You can play both dice, but not after that move.")
+        return IllegalMove("must_use_larger", f"Only one die can be played: it must be the {die}.")
+    if start - end in dice:
+        return IllegalMove("point_closed", f"Your opponent holds point {move.to}.")
+    if end == OFF and start < dice[0]:
+        detail = "A die larger than you need bears off only from your farthest point."
+        return IllegalMove("not_farthest", detail)
+    return IllegalMove("no_such_step", f"You have {either(dice)} to play, not {start - end}.")
+
+
+GAME = Backgammon

@@ -6,20 +6,43 @@ import msgspec
 
 from parlour_rules.bots import Mind
 from parlour_rules.bots.choosing import choose
+from parlour_rules.catalogue import referee
 from parlour_rules.engine import Chance, Result
 from parlour_rules.selfplay import seed_for
 from tests.support.table import Table, plain
 
 
 def drawn(picture):
-    """A `board` from rows of marks, top rank first: x is seat 0, o is seat 1, all else is empty."""
-    rows = [row.split() for row in picture.strip().splitlines()]
+    """A `board` from rows of marks: x is seat 0, o is seat 1, and all else is empty.
+
+    Rows end at a new line or a slash. The last one is rank 1, and each begins at file a.
+    """
+    rows = [row.split() for row in picture.strip().replace("/", "\n").splitlines()]
     return {
         f"{file}{len(rows) - index}": "xo".index(mark.lower())
         for index, row in enumerate(rows)
         for file, mark in zip("abcdefgh", row, strict=False)
         if mark in "xoXO"
     }
+
+
+def set_up(game, picture, **given):
+    """A table at a drawn position. Keywords are setup fields, or else options.
+
+    Hands are empty unless given, and a capital letter is a king.
+    """
+    fields = referee.games[game].types.setup.__struct_fields__
+    kings = list(drawn(picture.replace("x", ".").replace("o", ".")))
+    known = {"board": drawn(picture), "hand": [0, 0], "kings": kings} | given
+    setup = {name: value for name, value in known.items() if name in fields}
+    options = {name: value for name, value in given.items() if name not in fields}
+    return Table(game, setup=setup, **options)
+
+
+def shows(table, **fields):
+    """Checks some fields of the view."""
+    view = table.view()
+    assert {name: view[name] for name in fields} == fields, view
 
 
 def move(text):

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
-from parlour_rules.engine import Event, InvalidSetup, Move, Seat
+from parlour_rules.engine import Event, IllegalMove, InvalidSetup, Move, Seat
 
 Square = Annotated[str, Meta(pattern="^[a-h][1-8]$")]
 
@@ -78,3 +78,24 @@ def check_hands_alternate(hand: Sequence[int], turn: Seat) -> None:
             "While pieces are being placed, the hands are equal on turn 0, "
             "and seat 1 holds one more on turn 1."
         )
+
+
+def check_placing(move: Move, held: int) -> None:
+    """Refuses a move that is out of its phase, in a game where all pieces are placed first."""
+    if isinstance(move, Place):
+        check_in_hand(held)
+    elif held:
+        raise IllegalMove("must_place", f"Place all your pieces first: you still hold {held}.")
+
+
+def check_in_hand(held: int) -> None:
+    if not held:
+        raise IllegalMove("empty_hand", "You have no pieces left to place. Move one instead.")
+
+
+def check_removing(move: Move, owed: bool) -> None:
+    """Refuses a removal that has not been earned, and anything else while one is owed."""
+    if owed and not isinstance(move, Remove):
+        raise IllegalMove("must_remove", "You must first remove one of your opponent's pieces.")
+    if not owed and isinstance(move, Remove):
+        raise IllegalMove("no_removal", "You have not earned the removal of a piece.")

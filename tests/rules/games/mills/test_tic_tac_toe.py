@@ -70,7 +70,7 @@ def test_a_dead_position_is_played_to_the_last_square():
         ({"board": {"a1": 1}, "turn": 1}, "as many marks"),
         ({"board": {"a1": 2}}, "The seats are"),
         ({"board": {"d1": 0}, "turn": 1}, "d1"),
-        ({"board": drawn("x x x \n o o ."), "turn": 1}, "already over"),
+        ({"board": drawn("x x x / o o ."), "turn": 1}, "already over"),
     ],
 )
 def test_impossible_setups_are_refused(setup, complaint):

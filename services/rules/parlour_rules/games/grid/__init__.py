@@ -1,3 +1,3 @@
 """Games of capture on a grid."""
 
-GAMES: tuple[str, ...] = ()
+GAMES: tuple[str, ...] = ("draughts", "reversi", "seega", "yote", "fanorona")

@@ -3,12 +3,11 @@ from itertools import islice
 
 import pytest
 
-from parlour_rules.bots import Mind
-from parlour_rules.bots.choosing import choose
 from parlour_rules.engine import Chance
 from parlour_rules.games.puzzles import beads
 from parlour_rules.selfplay import random_play, seed_for
-from tests.support.table import Table, plain, refused_start
+from tests.support.packs import bot_move
+from tests.support.table import Table, refused_start
 
 # No two beads of a colour are near enough for any swap to line them up.
 STUCK = ["GBYPRGB", "PRGBYPR", "BYPRGBY", "RGBYPRG", "YPRGBYP", "GBYPRGB", "PRGBYPR"]
@@ -193,8 +192,7 @@ def test_reaching_the_target_does_not_end_the_run():
 def test_a_hint_prefers_the_line_of_five():
     run = table("GGYGGRB")
     assert len(swaps(run)) > 1
-    hint = choose(run.position, 0, Mind("hard", Chance(seed_for(0)), think_s=60))
-    assert plain(hint) == {"type": "swap", "from": "c6", "to": "c7"}
+    assert bot_move(run) == {"type": "swap", "from": "c6", "to": "c7"}
 
 
 @pytest.mark.parametrize(

@@ -2,10 +2,9 @@ from collections import Counter
 
 import pytest
 
-from parlour_rules.bots import Mind
-from parlour_rules.bots.choosing import choose
 from parlour_rules.engine import Chance
 from parlour_rules.selfplay import random_play, seed_for
+from tests.support.packs import bot_move
 from tests.support.table import Table, plain, refused_start
 
 EMPTY = [0, 0, 0, 0]
@@ -129,8 +128,7 @@ def test_the_tiles_add_up_to_all_that_has_spawned():
 def test_a_hint_avoids_a_slide_that_is_sure_to_lose():
     run = table([[16, 32, 64, 128], [32, 64, 128, 256], [8, 16, 32, 64], [0, 8, 16, 32]])
     assert [move["direction"] for move in run.legal()] == ["down", "left"]
-    hint = choose(run.position, 0, Mind("hard", Chance(seed_for(0)), think_s=60))
-    assert hint.direction == "left"
+    assert bot_move(run)["direction"] == "left"
 
 
 @pytest.mark.parametrize(

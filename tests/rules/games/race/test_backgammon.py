@@ -4,11 +4,10 @@ import msgspec
 import pyspiel
 import pytest
 
-from parlour_rules.bots import Mind
-from parlour_rules.bots.choosing import choose
 from parlour_rules.engine import Chance
 from parlour_rules.selfplay import random_play, seed_for
-from tests.support.table import Table, plain, refused_start
+from tests.support.packs import bot_move
+from tests.support.table import Table, refused_start
 
 START = {24: 2, 13: 5, 8: 3, 6: 5, 1: -2, 12: -5, 17: -3, 19: -5}
 
@@ -228,7 +227,7 @@ def test_impossible_setups(setup, fault):
 def test_the_hard_bot_makes_its_five_point_with_three_and_one():
     table = rolled(START, [3, 1])
     for _ in range(2):
-        table.play(plain(choose(table.position, 0, Mind("hard", Chance(seed_for(0)), think_s=60))))
+        table.play(bot_move(table))
     assert table.view()["points"] == points(START | {8: 2, 6: 4, 5: 2})
 
 

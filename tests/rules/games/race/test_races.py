@@ -5,10 +5,9 @@ from itertools import islice
 
 import pytest
 
-from parlour_rules.bots import Mind
-from parlour_rules.bots.choosing import choose
 from parlour_rules.engine import Chance
 from parlour_rules.selfplay import random_play, seed_for
+from tests.support.packs import bot_move
 from tests.support.table import Table, plain
 
 TOKEN_RACES = ["ludo", "snakes-and-ladders", "pachisi"]
@@ -109,5 +108,5 @@ def test_a_leaver_loses_its_tokens_and_its_roll(game):
 def test_the_hard_bot_finds_a_capture(game, tokens, dice):
     table = Table(game, setup={"tokens": tokens, "dice": dice}).play("roll")
     while table.view()["phase"] == "move":
-        table.play(plain(choose(table.position, 0, Mind("hard", Chance(seed_for(0)), think_s=60))))
+        table.play(bot_move(table))
     assert table.view()["tokens"][1] == Table(game).view()["tokens"][1]

@@ -1,3 +1,10 @@
 """Solo puzzles."""
 
-GAMES: tuple[str, ...] = ("bead_match", "twenty_forty_eight")
+GAMES: tuple[str, ...] = (
+    "bead_match",
+    "bubble_shooter",
+    "sudoku",
+    "twenty_forty_eight",
+    "snake",
+    "blocks",
+)

@@ -1,0 +1,7 @@
+"""One asynchronous interface to SQLite and PostgreSQL."""
+
+from parlour_common.database.base import Database, Row, Tx
+from parlour_common.database.opening import open_database
+from parlour_common.database.statements import among, insert, param
+
+__all__ = ["Database", "Row", "Tx", "among", "insert", "open_database", "param"]

@@ -1,0 +1,6 @@
+"""Alembic's environment for every service. `migrating.py` supplies the connection."""
+
+from alembic import context
+
+context.configure(connection=context.config.attributes["connection"], transactional_ddl=True)
+context.run_migrations()

@@ -1,0 +1,31 @@
+"""Where a service's data lives: a SQLite file, or a PostgreSQL schema."""
+
+from pathlib import Path
+
+from parlour_common.database.base import Database
+from parlour_common.database.sqlite import Sqlite
+from parlour_common.settings import Settings
+
+
+def sqlite_path(settings: Settings, service: str) -> Path:
+    return Path(settings.data) / f"{service}.sqlite3"
+
+
+def postgres_url(settings: Settings) -> str:
+    return "postgresql://" + settings.database_url.partition("://")[2]
+
+
+def postgres_schema(settings: Settings, service: str) -> str:
+    return f"{settings.namespace}_{service}"
+
+
+async def open_database(settings: Settings, service: str) -> Database:
+    if not settings.database_url:
+        return Sqlite(sqlite_path(settings, service))
+    # Imported here, so that a process on SQLite does not pay for loading psycopg.
+    from parlour_common.database.postgres import Postgres
+
+    schema = postgres_schema(settings, service)
+    database = Postgres(postgres_url(settings), schema, settings.database_connections)
+    await database.open()
+    return database

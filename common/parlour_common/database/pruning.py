@@ -1,0 +1,34 @@
+"""Keeps housekeeping tables from growing for ever."""
+
+import asyncio
+from typing import Any
+
+from sqlalchemy import ColumnElement, Table, delete, select, tuple_
+
+from parlour_common.background import Routine
+from parlour_common.database.base import Database
+from parlour_common.database.statements import param
+from parlour_common.times import now_ms
+
+_BATCH = 500
+_EVERY_S = 60
+
+
+class Pruner:
+    """Deletes the rows whose `column`, a time, is more than `keep_ms` ago."""
+
+    def __init__(self, table: Table, column: ColumnElement[Any], keep_ms: int) -> None:
+        key = table.primary_key.columns
+        old = select(*key).where(column < param("before")).limit(_BATCH)
+        self._delete = delete(table).where(tuple_(*key).in_(old))
+        self._table = table
+        self._keep_ms = keep_ms
+
+    async def prune(self, database: Database) -> None:
+        deleted = _BATCH
+        while deleted == _BATCH:
+            deleted = await database.run(self._delete, before=now_ms() - self._keep_ms)
+            await asyncio.sleep(0.01)
+
+    def start(self, database: Database) -> None:
+        Routine(f"prune {self._table.name}", lambda: self.prune(database), _EVERY_S).start()

@@ -1,0 +1,168 @@
+"""SQLite, with one writer that commits in groups so that many moves share one fsync."""
+
+import asyncio
+import sqlite3
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextvars import Context, copy_context
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple, TypeVar
+
+import msgspec
+from sqlalchemy.dialects import sqlite
+from sqlalchemy.sql import ClauseElement
+
+from parlour_common.background import spawn
+from parlour_common.database.base import Database, Row, Tx
+from parlour_common.database.statements import Compiled
+from parlour_common.errors import Unavailable
+
+T = TypeVar("T")
+
+_DIALECT = sqlite.dialect(paramstyle="named")
+_LOCK_WAIT_S = 5
+# Work stops joining a group after this long, so that the loop and other writers get a turn.
+_GROUP_S = 0.02
+
+
+@cache
+def _compiled(statement: ClauseElement) -> Compiled:
+    return Compiled(statement, _DIALECT)
+
+
+def connect(path: Path) -> sqlite3.Connection:
+    connection = sqlite3.connect(
+        path, isolation_level=None, check_same_thread=False, cached_statements=512
+    )
+    connection.execute("PRAGMA journal_mode=WAL")
+    connection.execute("PRAGMA synchronous=FULL")
+    return connection
+
+
+class _Tx(Tx):
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        super().__init__()
+        self._connection = connection
+
+    def _execute(self, compiled: Compiled, params: dict[str, Any]) -> sqlite3.Cursor:
+        for name, value in params.items():
+            if type(value) is list:
+                params[name] = msgspec.json.encode(value).decode()
+        try:
+            return self._connection.execute(compiled.sql, compiled.constants | params)
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode == sqlite3.SQLITE_ERROR:
+                raise
+            raise Unavailable(f"SQLite: {error}") from None
+
+    def all(self, statement: ClauseElement, /, **params: Any) -> list[Row]:
+        compiled = _compiled(statement)
+        cursor = self._execute(compiled, params)
+        return compiled.rows(cursor, cursor.fetchall())
+
+    def run(self, statement: ClauseElement, /, **params: Any) -> int:
+        return self._execute(_compiled(statement), params).rowcount
+
+
+class _Job(NamedTuple):
+    work: Callable[[Tx], Any]
+    context: Context
+    done: asyncio.Future[Any]
+
+
+class Sqlite(Database):
+    """Statements run on the event loop, where they take microseconds; only the commit does not."""
+
+    def __init__(self, path: Path) -> None:
+        self._reader = connect(path)
+        self._writer = connect(path)
+        self._writer.execute("PRAGMA busy_timeout=0")
+        self._reads = _Tx(self._reader)
+        self._committer = ThreadPoolExecutor(1, "commit")
+        self._queue: list[_Job] = []
+        self._writing: asyncio.Task[bool] | None = None
+
+    async def all(self, statement: ClauseElement, /, **params: Any) -> list[Row]:
+        return self._reads.all(statement, **params)
+
+    async def read(self, work: Callable[[Tx], T]) -> T:
+        self._reader.execute("BEGIN")
+        try:
+            return work(self._reads)
+        finally:
+            self._reader.rollback()
+
+    async def write(self, work: Callable[[Tx], T]) -> T:
+        done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        self._queue.append(_Job(work, copy_context(), done))
+        if self._writing is None:
+            self._writing = spawn("write", self._drain())
+        return await done
+
+    async def close(self) -> None:
+        if self._writing:
+            await self._writing
+        self._reader.close()
+        self._writer.close()
+        self._committer.shutdown()
+
+    async def _drain(self) -> None:
+        try:
+            while self._queue:
+                await self._commit_group()
+        finally:
+            self._writing = None
+
+    async def _commit_group(self) -> None:
+        group: list[_Job] = []
+        try:
+            await self._begin()
+            outcomes = []
+            until = time.monotonic() + _GROUP_S
+            while self._queue and (not group or time.monotonic() < until):
+                group.append(self._queue.pop(0))
+                outcomes.append(self._attempt(group[-1]))
+            await asyncio.get_running_loop().run_in_executor(self._committer, self._writer.commit)
+        except sqlite3.Error as error:
+            self._writer.rollback()
+            failed, self._queue = group + self._queue, []
+            for job in failed:
+                if not job.done.done():
+                    job.done.set_exception(Unavailable(f"SQLite: {error}"))
+            return
+        # Even a refusal waits for the commit, since it may rest on another job's write.
+        for job, (tx, outcome) in zip(group, outcomes, strict=True):
+            if not job.done.done():
+                (job.done.set_result if tx else job.done.set_exception)(outcome)
+        for tx, _ in outcomes:
+            for callback in tx.after_commit if tx else ():
+                callback()
+
+    async def _begin(self) -> None:
+        # Another process may hold the lock. SQLite's own waiting would block the loop.
+        give_up = time.monotonic() + _LOCK_WAIT_S
+        while True:
+            try:
+                self._writer.execute("BEGIN IMMEDIATE")
+                return
+            except sqlite3.OperationalError as error:
+                if not error.sqlite_errorname.startswith("SQLITE_BUSY"):
+                    raise
+                if time.monotonic() > give_up:
+                    raise
+            await asyncio.sleep(0.001)
+
+    def _attempt(self, job: _Job) -> tuple[Tx | None, Any]:
+        """The job's transaction and result, or None and its error."""
+        self._writer.execute("SAVEPOINT job")
+        tx = _Tx(self._writer)
+        outcome: tuple[Tx | None, Any]
+        try:
+            outcome = tx, job.context.run(job.work, tx)
+        except Exception as error:
+            self._writer.execute("ROLLBACK TO job")
+            outcome = None, error
+        self._writer.execute("RELEASE job")
+        return outcome

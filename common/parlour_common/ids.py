@@ -1,0 +1,32 @@
+"""Opaque ids and page cursors."""
+
+import base64
+import secrets
+import time
+from typing import Annotated, TypeVar
+
+import msgspec
+from msgspec import Meta
+
+T = TypeVar("T")
+
+# The parts of a cursor, bounded so that any database takes them.
+CursorText = Annotated[str, Meta(pattern=r"^[ -~]{0,200}\Z")]
+CursorInt = Annotated[int, Meta(ge=0, le=2**62)]
+
+
+def new_id(prefix: str) -> str:
+    """Ids sort by age, so that new rows land together in an index."""
+    return f"{prefix}_{time.time_ns() // 1000:014x}{secrets.token_hex(8)}"
+
+
+def to_cursor(place: object) -> str:
+    return base64.urlsafe_b64encode(msgspec.json.encode(place)).decode().rstrip("=")
+
+
+def from_cursor(cursor: str, kind: type[T]) -> T:
+    """Raises ValueError for a cursor that `to_cursor` did not make from a `kind`."""
+    try:
+        return msgspec.json.decode(base64.urlsafe_b64decode(cursor + "=="), type=kind)
+    except (ValueError, msgspec.DecodeError):
+        raise ValueError("cursor: Use the one that the last page gave.") from None

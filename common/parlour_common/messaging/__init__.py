@@ -1,0 +1,1 @@
+"""Messages between services: outbox rows, carried by Celery and deleted once confirmed."""

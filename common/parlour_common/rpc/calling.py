@@ -1,0 +1,64 @@
+"""Calling another service: with a deadline, the token and the request's id."""
+
+import json
+from typing import TypeVar
+
+import grpc
+
+from parlour_common.errors import Unavailable
+from parlour_common.logs import request_id
+from parlour_common.rpc import FIELD, MOST_BYTES, REQUEST_ID, Refused, read_pem
+from parlour_common.settings import Settings
+
+Request = TypeVar("Request")
+Reply = TypeVar("Reply")
+
+_OPTIONS = [
+    ("grpc.service_config", json.dumps({"loadBalancingConfig": [{"round_robin": {}}]})),
+    # With gRPC's own back-off, a service that is back goes unnoticed for many seconds.
+    ("grpc.initial_reconnect_backoff_ms", 100),
+    ("grpc.max_reconnect_backoff_ms", 1000),
+    ("grpc.dns_min_time_between_resolutions_ms", 2000),
+    ("grpc.max_receive_message_length", MOST_BYTES),
+    ("grpc.enable_http_proxy", 0),
+]
+_Code = grpc.StatusCode
+_REFUSALS = (_Code.INVALID_ARGUMENT, _Code.NOT_FOUND, _Code.FAILED_PRECONDITION)
+_OUTAGES = (_Code.UNAVAILABLE, _Code.DEADLINE_EXCEEDED, _Code.CANCELLED, _Code.UNAUTHENTICATED)
+
+
+class Client:
+    def __init__(self, settings: Settings, name: str, address: str) -> None:
+        self._name = name
+        token = settings.grpc_token
+        self._authorization = (("authorization", f"Bearer {token}"),) if token else ()
+        if settings.grpc_tls_ca:
+            credentials = grpc.ssl_channel_credentials(read_pem(settings.grpc_tls_ca))
+            self.channel = grpc.aio.secure_channel(address, credentials, _OPTIONS)
+        else:
+            self.channel = grpc.aio.insecure_channel(address, _OPTIONS)
+
+    async def call(
+        self,
+        method: "grpc.aio.UnaryUnaryMultiCallable[Request, Reply]",
+        request: Request,
+        timeout: float = 4,
+    ) -> Reply:
+        """Raises `Refused` or `Unavailable`. The call must be safe to repeat."""
+        metadata = ((REQUEST_ID, request_id.get()), *self._authorization)
+        retried = False
+        while True:
+            try:
+                return await method(request, timeout=timeout, metadata=metadata)
+            except grpc.aio.AioRpcError as error:
+                code = error.code()
+                if code in _REFUSALS:
+                    field = error.trailing_metadata().get(FIELD) or b""
+                    assert isinstance(field, bytes)
+                    raise Refused(error.details() or "", field.decode(), code) from None
+                if code not in _OUTAGES:
+                    raise
+                # One replica may have died in mid-call while another is well.
+                if retried or code is not _Code.UNAVAILABLE:
+                    raise Unavailable(f"{self._name}: {code.name}") from None
+                retried = True

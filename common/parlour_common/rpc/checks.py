@@ -1,0 +1,30 @@
+"""Checks on request fields that several services share."""
+
+import re
+from typing import TypeVar
+
+from parlour_common.ids import from_cursor
+from parlour_common.rpc import Refused
+
+T = TypeVar("T")
+
+_ID = re.compile(r"[A-Za-z0-9_.:-]{1,100}")
+
+
+def check_ids(**ids: str) -> None:
+    for field, value in ids.items():
+        if not _ID.fullmatch(value):
+            raise Refused(f"{field}: Expected 1 to 100 letters, digits or any of _.:-", field)
+
+
+def page_size(limit: int) -> int:
+    if limit > 200:
+        raise Refused("limit: A page holds at most 200.", "limit")
+    return limit or 50
+
+
+def read_cursor(cursor: str, kind: type[T], start: T) -> T:
+    try:
+        return from_cursor(cursor, kind) if cursor else start
+    except ValueError as error:
+        raise Refused(str(error), "cursor") from None

@@ -1,0 +1,25 @@
+"""Runs the rules service."""
+
+from concurrent.futures import ThreadPoolExecutor
+
+from parlour.rules.v1 import rules_pb2 as pb
+from parlour_common.rpc.serving import serve_in_threads
+from parlour_common.settings import Settings
+from parlour_rules.bot_pool import BotPool
+from parlour_rules.servicer import RulesServicer
+
+
+class RulesServer:
+    def __init__(self, settings: Settings, host: str, port: int) -> None:
+        self._bots = BotPool(settings.bot_processes)
+        # Slow calls get threads of their own, so that `Apply` never queues behind them.
+        slow = ThreadPoolExecutor(2, "slow")
+        pools = dict.fromkeys(("Replay", "Export", "ReadPack", "ListPacks"), slow)
+        pools["Suggest"] = ThreadPoolExecutor(self._bots.capacity + 1, "suggest")
+        service = pb.DESCRIPTOR.services_by_name["RulesService"]
+        servicer = RulesServicer(self._bots)
+        self._server, self.port = serve_in_threads(settings, service, servicer, host, port, pools)
+
+    def stop(self) -> None:
+        self._server.stop(grace=5).wait()
+        self._bots.close()

@@ -1,0 +1,92 @@
+"""Checks a match's record offline, by playing it again."""
+
+from hashlib import sha256
+from typing import Annotated, Any, Literal
+
+import msgspec
+from msgspec import Meta, Raw, Struct
+
+from parlour_common.validation import explain
+from parlour_rules.catalogue import referee, shelf
+from parlour_rules.engine import Result, Seat
+from parlour_rules.engine.errors import Invalid, PackNeeded
+from parlour_rules.packs.reading import read_pack
+from parlour_rules.replay import RefusedAt, replay
+
+
+class Differs(Exception):
+    """The record cannot be read, or is not what its seed and moves give."""
+
+
+class _Move(Struct):
+    seat: Seat | None
+    move: Raw
+
+
+class _Pack(Struct):
+    hash: str
+    kind: str = ""
+    language: str = ""
+    licence: str = ""
+    source: str = ""
+
+
+class Record(Struct, kw_only=True):
+    format: Literal[1]
+    match_id: str
+    game: str
+    rules_version: int
+    seats: list[Any]
+    options: Raw
+    packs: Annotated[list[_Pack], Meta(max_length=1)]
+    seed: Annotated[str, Meta(pattern=r"^[0-9a-fA-F]{64}\Z")]
+    commitment: str
+    moves: list[_Move]
+    result: Result | None
+
+
+def verify(file: bytes, pack_file: bytes | None = None) -> Record:
+    record = _read(file)
+    seed = bytes.fromhex(record.seed)
+    if sha256(seed).hexdigest() != record.commitment.lower():
+        raise Differs("The seed is not the one that the commitment promised.")
+    try:
+        pack_hash = _shelve(record.packs[0], pack_file) if record.packs else ""
+        first = referee.start(
+            record.game,
+            len(record.seats),
+            bytes(record.options),
+            seed,
+            version=record.rules_version,
+            pack_hash=pack_hash,
+        )
+        for step in replay(first, ((move.seat, bytes(move.move)) for move in record.moves)):
+            result = step.position.result
+    except PackNeeded as error:
+        raise Differs(f"The match used the pack {error}. Pass that file as --pack.") from None
+    except (Invalid, RefusedAt) as error:
+        raise Differs(str(error)) from None
+    if result != record.result:
+        found, claimed = (msgspec.json.encode(one).decode() for one in (result, record.result))
+        raise Differs(f"The moves give the result {found}, but the record says {claimed}.")
+    return record
+
+
+def _read(file: bytes) -> Record:
+    # Windows tools save JSON with a byte-order mark, and PowerShell's `>` as UTF-16.
+    encoding = "utf-16" if file[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"
+    try:
+        return msgspec.json.decode(file.decode(encoding), type=Record)
+    except msgspec.ValidationError as error:
+        raise Differs(f"This is not a match record. {explain(error)[1]}") from None
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise Differs(f"This is not a JSON file: {error}.") from None
+
+
+def _shelve(pack: _Pack, file: bytes | None) -> str:
+    if file is not None:
+        upload = read_pack(file, pack.kind, pack.language, pack.licence, pack.source)
+        if upload.pack.hash != pack.hash:
+            raise Differs(f"The match used the pack {pack.hash}, not {upload.pack.hash}.")
+        shelf.keep(upload.content)
+    return pack.hash

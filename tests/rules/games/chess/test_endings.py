@@ -35,7 +35,7 @@ def test_stalemate_draws():
 
 
 @pytest.mark.parametrize(
-    ("rank", "drawn"),
+    ("rank", "too_little"),
     [
         pytest.param("8", True, id="kings"),
         pytest.param("2N5", True, id="a knight"),
@@ -48,9 +48,9 @@ def test_stalemate_draws():
         pytest.param("2P5", False, id="a pawn"),
     ],
 )
-def test_too_little_material_draws(rank, drawn):
+def test_too_little_material_draws(rank, too_little):
     table = play(at(f"k7/8/8/{rank}/8/8/r7/K7 w - - 0 1"), "Kxa2")
-    assert (table.result or {}).get("reason") == ("insufficient_material" if drawn else None)
+    assert (table.result or {}).get("reason") == ("insufficient_material" if too_little else None)
 
 
 def test_stalemate_is_tested_before_material():

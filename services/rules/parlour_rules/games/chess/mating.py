@@ -21,7 +21,8 @@ def could_mate(board: Board, seat: Seat) -> bool:
     when the play is forced or the pawns are locked. Any other position is taken to be alive.
     """
     found, waiting = {board}, [board]
-    for position in waiting:
+    while waiting:
+        position = waiting.pop()
         if _lacks_material(position, seat):
             continue
         plies = legal_plies(position)

@@ -13,7 +13,7 @@ from parlour_rules.games.chess.wire import MovePiece, listed
 EFFORTS: Mapping[Level, Effort] = {
     "easy": Effort(depth=1, nodes=300, blunders=0.35),
     "medium": Effort(depth=2, nodes=1_500, blunders=0.05),
-    "hard": Effort(depth=20, nodes=8_000),
+    "hard": Effort(depth=20, nodes=10_000),
 }
 # Each move gets a bonus of under this many hundredths of a pawn, so that games differ.
 WHIM = 6

@@ -9,4 +9,4 @@ def evaluate(game: Omweso, state: State, seat: Seat) -> float:
     return sum(state.pits[:16] if seat == 0 else state.pits[16:])
 
 
-BOT = searching(evaluate, nodes=2_000)
+BOT = searching(evaluate, nodes=3_500)

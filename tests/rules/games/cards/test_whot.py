@@ -1,11 +1,8 @@
 import pytest
 
-from parlour_rules.bots import Mind
-from parlour_rules.bots.choosing import choose
-from parlour_rules.engine import Chance
 from parlour_rules.games.cards.whot_cards import DECK, VALUE
-from parlour_rules.selfplay import seed_for
-from tests.support.table import Table, plain, refused_start
+from tests.rules.games.card_tables import bot_move, playable
+from tests.support.table import Table, refused_start
 
 SPARE = ["square-10 square-11", "square-13 square-3", "square-7 cross-13"]
 
@@ -17,10 +14,6 @@ def whot(*hands, pile="circle-7", seats=2, market=None, setup=None, **options):
     if market is not None:
         fields["market"] = market.split()
     return Table("whot", seats, setup=fields, **options)
-
-
-def cards(table):
-    return [move["card"] for move in table.legal() if move["type"] == "play"]
 
 
 def test_the_deck_has_54_cards_that_count_472():
@@ -39,7 +32,7 @@ def test_the_deal(seats, options, size):
 
 def test_a_card_must_match_by_shape_or_number_or_be_a_whot():
     table = whot("circle-3 star-7 star-4 whot-20 whot-20")
-    assert cards(table) == ["circle-3", "star-7", "whot-20"]
+    assert playable(table) == ["circle-3", "star-7", "whot-20"]
     assert table.refusal("play", card="star-4").reason == "no_match"
     assert table.refusal("play", card="circle-4").reason == "not_in_hand"
     assert table.play("play", card="STAR-7").to_act == [1]
@@ -47,7 +40,7 @@ def test_a_card_must_match_by_shape_or_number_or_be_a_whot():
 
 def test_the_first_card_has_no_effect_and_anything_follows_a_first_whot():
     assert whot("circle-3 star-4", pile="circle-2").view()["owed"] == [0, 0]
-    assert cards(whot("circle-3 star-4", pile="whot-20")) == ["circle-3", "star-4"]
+    assert playable(whot("circle-3 star-4", pile="whot-20")) == ["circle-3", "star-4"]
 
 
 def test_drawing_is_always_allowed_ends_the_turn_and_is_private():
@@ -65,7 +58,7 @@ def test_a_whot_is_followed_by_a_call_which_binds_the_next_card():
     assert table.refusal("draw").reason == "must_call"
     table.play("call", shape="cross")
     assert (table.to_act, table.view()["called"]) == ([1], "cross")
-    assert cards(table) == ["cross-3", "whot-20"]
+    assert playable(table) == ["cross-3", "whot-20"]
     assert table.refusal("play", card="circle-3").reason == "wrong_shape"
     assert table.play("play", card="cross-3").view()["called"] is None
 
@@ -97,14 +90,14 @@ def test_general_market_sends_every_other_seat_in_order():
 
 def test_a_defence_adds_to_the_debt_and_takes_the_extra_turn():
     table = whot("circle-2 star-4", "cross-2 circle-5 whot-20", seats=3, defend=True)
-    assert cards(table.play("play", card="circle-2")) == ["cross-2"]
+    assert playable(table.play("play", card="circle-2")) == ["cross-2"]
     assert table.play("play", card="cross-2").view()["owed"] == [0, 0, 4]
     assert table.play("draw").to_act == [1]
 
 
 def test_general_market_has_no_defence():
     table = whot("circle-14 star-4", "cross-14 star-1", defend=True)
-    assert cards(table.play("play", card="circle-14")) == []
+    assert playable(table.play("play", card="circle-14")) == []
 
 
 def test_pass_on_skips_with_an_8_and_moves_on_after_a_pick():
@@ -150,7 +143,7 @@ def test_a_leavers_extra_turn_and_call_lapse():
     table = whot("circle-14 star-4", seats=3).play("play", card="circle-14").leave(0)
     assert table.play("draw", seat=1).play("draw", seat=2).to_act == [1]
     table = whot("whot-20 star-4", seats=3).play("play", card="whot-20").leave(0)
-    assert (table.to_act, cards(table)) == ([1], ["square-10", "square-11"])
+    assert (table.to_act, playable(table)) == ([1], ["square-10", "square-11"])
 
 
 @pytest.mark.parametrize(
@@ -173,5 +166,4 @@ def test_an_impossible_setup_is_refused(setup, fault):
 
 def test_the_hard_bot_finds_the_run_that_goes_out():
     table = whot("circle-1 circle-8 star-8 star-4")
-    move = choose(table.position, 0, Mind("hard", Chance(seed_for(0)), think_s=60))
-    assert plain(move) == {"type": "play", "card": "circle-1"}
+    assert bot_move(table) == {"type": "play", "card": "circle-1"}

@@ -1,3 +1,3 @@
 """Trick-taking games."""
 
-GAMES: tuple[str, ...] = ()
+GAMES: tuple[str, ...] = ("call_break", "spades", "belote")

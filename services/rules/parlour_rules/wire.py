@@ -25,11 +25,11 @@ def write_position(out: pb.Position, position: Position) -> None:
         view = to_json(position.view(seat)) if game.facts.private_views else public
         out.seats.add(view_json=view, legal_json=to_json(position.legal(seat)))
     out.left.extend(game.left)
+    out.played_ms = game.played_ms(position.state)
     status = position.status
     if isinstance(status, Turn):
         out.to_act.extend(status.seats)
         out.phase = status.phase
-        out.played_ms = status.played_ms
         if status.timer:
             out.timer.id = status.timer.id
             out.timer.seconds = status.timer.seconds

@@ -12,7 +12,7 @@ class Seats(Struct, frozen=True):
 
 
 class Pacing(Struct, frozen=True):
-    """How far a ranked run's `Turn.played_ms` may be from real time."""
+    """How far a ranked run's `Game.played_ms` may be from real time."""
 
     ahead_ms: int
     behind_ms: int

@@ -75,6 +75,10 @@ class Game(ABC, Generic[OptionsT, StateT, MoveT]):
         """Each seat's score so far, for a match that is cut short."""
         return (None,) * self.seats
 
+    def played_ms(self, state: StateT) -> int:
+        """For a game with `Facts.pacing`: how much game time has been played."""
+        return 0
+
     def canonical(self, state: StateT, seat: Seat, move: MoveT) -> MoveT:
         """The listed form of a move that can be written in several ways. This is what is played."""
         return move

@@ -52,8 +52,6 @@ class Turn(Struct, frozen=True):
     # Set while seats act at once, and different for each such phase in a match. For as long
     # as it stays the same, one seat's move does not make another's stale.
     phase: str = ""
-    # For a game with `Facts.pacing`: how much game time has been played.
-    played_ms: int = 0
 
 
 class Result(Struct, frozen=True):

@@ -1,5 +1,7 @@
 import pytest
 
+from parlour.rules.v1 import rules_pb2 as pb
+from parlour_rules.wire import write_position
 from tests.support.packs import bot_move
 from tests.support.table import Table, refused_start
 
@@ -46,8 +48,11 @@ def test_a_turn_applies_just_before_its_step():
     assert (view["snake"], view["direction"], view["tick"]) == (["i10", "j10", "j9"], "left", 5)
 
 
-def test_the_time_played_is_reported_for_pacing():
-    assert advance(table({"tick_ms": 200}), 4).position.status.played_ms == 800
+@pytest.mark.parametrize(("ticks", "over", "played_ms"), [(4, False, 800), (50, True, 1600)])
+def test_the_time_played_is_reported_for_pacing_even_by_the_last_batch(ticks, over, played_ms):
+    sent = pb.Position()
+    write_position(sent, advance(table({"tick_ms": 200, "store": False}), ticks).position)
+    assert (sent.HasField("result"), sent.played_ms) == (over, played_ms)
 
 
 @pytest.mark.parametrize(

@@ -16,9 +16,7 @@ from parlour_rules.engine import (
     InvalidSetup,
     Move,
     Pacing,
-    Result,
     Seat,
-    Turn,
     Types,
 )
 from parlour_rules.games.puzzles.grid import DIRECTIONS, Direction, Grid
@@ -225,10 +223,8 @@ class Snake(Solo[Options, State, SnakeMove]):
             return "board_full"
         return "tick_limit" if out_of_ticks else None
 
-    def status(self, state: State) -> Turn | Result:
-        if self.ending(state):
-            return super().status(state)
-        return Turn((0,), played_ms=state.tick * self.options.tick_ms)
+    def played_ms(self, state: State) -> int:
+        return state.tick * self.options.tick_ms
 
     def legal_moves(self, state: State, seat: Seat) -> list[SnakeMove] | None:
         return [Continue(), Stop()] if state.crash else None
@@ -250,9 +246,8 @@ class Snake(Solo[Options, State, SnakeMove]):
         assert state.food is not None
         snake = numbered(HATCHLING)
         state = replace(state, snake=snake, direction="right", food=served(state.food, snake))
-        return replace(state, crash=None, continues_left=state.continues_left - 1), [
-            Continued(seat)
-        ]
+        state = replace(state, crash=None, continues_left=state.continues_left - 1)
+        return state, [Continued(seat)]
 
     def advance(self, state: State, move: Advance, chance: Chance) -> tuple[State, Events]:
         turns = {turn.at: turn.direction for turn in move.turns}

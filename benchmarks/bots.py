@@ -8,6 +8,7 @@ Thinking is limited and timed by CPU time, so a busy machine does not change the
 import argparse
 import math
 import time
+from itertools import count
 from typing import Any
 
 import msgspec
@@ -16,17 +17,30 @@ from parlour_rules.bots import Mind
 from parlour_rules.bots.choosing import choose
 from parlour_rules.catalogue import referee
 from parlour_rules.engine import Chance, Result
+from parlour_rules.engine.interrupts import Leave
 from parlour_rules.selfplay import random_move, seed_for
 
 
 def play(
-    game: str, levels: list[Any], options: str, number: int, thoughts: dict[str, list[float]]
+    game: str,
+    levels: list[Any],
+    options: str,
+    number: int,
+    thoughts: dict[str, list[float]],
+    longest: int | None = None,
 ) -> Result:
-    """One match, with a level (or `random`) in each seat. Adds each move's time to `thoughts`."""
+    """One match, with a level (or `random`) in each seat. Adds each move's time to `thoughts`.
+
+    After `longest` moves, the seat to act resigns.
+    """
     position = referee.start(game, len(levels), options, seed_for(number)).position
     chance = Chance(seed_for(f"bots {number}"))
+    played = count()
     while position.result is None:
         seat = position.to_act[0]
+        if next(played) == longest:
+            position = position.play(None, msgspec.json.encode(Leave(seat, "resigned"))).position
+            continue
         began = time.thread_time()
         if levels[seat] == "random":
             move = random_move(position, seat, chance)

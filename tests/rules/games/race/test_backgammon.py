@@ -1,6 +1,5 @@
 from itertools import combinations_with_replacement
 
-import msgspec
 import pyspiel
 import pytest
 
@@ -28,17 +27,15 @@ def moves(table):
 
 def reached(position):
     """The points and bar after each way of playing out the roll."""
-    found, frontier = set(), {position.state: position}
-    while frontier:
-        _, position = frontier.popitem()
-        view = position.view(None)
-        if not view.steps:
-            found.add((view.points, view.bar))
-            continue
-        for move in position.legal(view.turn):
-            after = position.play(view.turn, msgspec.json.encode(move)).position
-            frontier[after.state] = after
-    return found
+    game, states, ends = position.game, {position.state}, set()
+    while states:
+        ends |= {state for state in states if not state.steps}
+        states = {
+            game.apply(state, state.turn, move, None)[0]
+            for state in states - ends
+            for move in game.legal_moves(state, state.turn)
+        }
+    return {(view.points, view.bar) for view in (game.view(state, None) for state in ends)}
 
 
 def test_a_new_game():
@@ -239,8 +236,8 @@ def spiel_position(state):
 
 def spiel_reached(state):
     found = set()
-    for action in state.legal_actions():
-        after = state.child(action)
+    children = {str(after): after for after in map(state.child, state.legal_actions())}
+    for after in children.values():
         # A double takes two actions.
         again = after.current_player() == state.current_player()
         found |= spiel_reached(after) if again else {spiel_position(after)}

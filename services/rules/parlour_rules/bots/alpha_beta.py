@@ -10,6 +10,8 @@ from parlour_rules.bots.mind import Level, Mind
 from parlour_rules.engine import Game, Move, Result, Seat
 
 WIN = 1_000_000.0
+# With an ample lead, no pass is begun once one part in this many of the nodes is spent.
+AT_EASE = 16
 
 # How good a state is for a seat, well inside ±WIN. It takes the game, the state and the seat.
 Evaluate = Callable[[Any, Any, Seat], float]
@@ -21,14 +23,20 @@ class Effort(Struct, frozen=True):
     nodes: int
     # How often the bot plays at random instead.
     blunders: float = 0.0
+    # A lead, as the evaluation counts it, that a short search is enough to keep.
+    ample_lead: float = inf
+
+    def is_done(self, spent: int, lead: float) -> bool:
+        """Whether to stop between passes. One begun with half the nodes gone seldom gets far."""
+        return spent * (AT_EASE if lead >= self.ample_lead else 2) > self.nodes
 
 
-def efforts_up_to(nodes: int) -> Mapping[Level, Effort]:
+def efforts_up_to(nodes: int, ample_lead: float = inf) -> Mapping[Level, Effort]:
     """The usual three levels, for a game in which hard can afford this many nodes."""
     return {
         "easy": Effort(depth=1, nodes=200, blunders=0.35),
         "medium": Effort(depth=2, nodes=1_000, blunders=0.05),
-        "hard": Effort(depth=20, nodes=nodes),
+        "hard": Effort(depth=20, nodes=nodes, ample_lead=ample_lead),
     }
 
 
@@ -86,7 +94,8 @@ class _Search:
         self.evaluate = bot.evaluate
         self.remembers = bot.remembers
         self.forcing = None if mind.level == "easy" else bot.forcing
-        self.nodes = bot.efforts[mind.level].nodes
+        self.effort = bot.efforts[mind.level]
+        self.nodes = self.effort.nodes
         self.cutoffs: dict[Move, int] = {}
         self.best_replies: dict[Any, Move] = {}
         # The least and the most that a state is worth at a depth.
@@ -94,7 +103,7 @@ class _Search:
         self.guessed = False
 
     def decides(self, state: Any, moves: list[Move], depth: int) -> bool:
-        """Brings the best move to the front. True if searching deeper could change nothing."""
+        """Brings the best move to the front. True if a deeper pass is not worth making."""
         self.guessed = False
         # A bound kept from the last pass might rest on a guess that this one would not notice.
         self.bounds.clear()
@@ -105,7 +114,10 @@ class _Search:
                 best = value
                 moves.remove(move)
                 moves.insert(0, move)
-        return abs(best) >= WIN or not self.guessed
+        if abs(best) >= WIN or not self.guessed:
+            return True
+        # The first pass sees no reply, so its lead means little.
+        return depth > 1 and self.effort.is_done(self.effort.nodes - self.nodes, best)
 
     def value(
         self, state: Any, mover: Seat, move: Move, depth: int, alpha: float, beta: float

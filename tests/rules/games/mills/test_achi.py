@@ -110,3 +110,23 @@ def test_the_hard_bot_wins_from_the_first_seat_even_against_itself():
     while not table.result:
         table.play(bot_move(table))
     assert ending(table)[1] == 0
+
+
+def winners(bot, played):
+    """Who wins, over every line that can be played against the hard bot."""
+    table = Table(GAME)
+    for one in played:
+        table.play(one)
+    if table.result:
+        return {ending(table)[1]}
+    replies = [bot_move(table, seed=len(played))] if table.to_act == [bot] else table.legal()
+    return set().union(*(winners(bot, [*played, reply]) for reply in replies))
+
+
+def test_the_hard_bot_beats_every_line_from_the_first_seat():
+    assert winners(0, []) == {0}
+
+
+@pytest.mark.parametrize("opening", ["a1", "a2"])
+def test_the_hard_bot_beats_every_line_that_leaves_it_the_centre(opening):
+    assert winners(1, moves(opening)) == {1}

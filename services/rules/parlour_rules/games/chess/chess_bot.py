@@ -13,7 +13,7 @@ from parlour_rules.games.chess.wire import MovePiece, listed
 EFFORTS: Mapping[Level, Effort] = {
     "easy": Effort(depth=1, nodes=300, blunders=0.35),
     "medium": Effort(depth=2, nodes=1_500, blunders=0.05),
-    "hard": Effort(depth=20, nodes=10_000),
+    "hard": Effort(depth=20, nodes=4_000, ample_lead=500),
 }
 # Each move gets a bonus of under this many hundredths of a pawn, so that games differ.
 WHIM = 6
@@ -25,8 +25,8 @@ def think(game: Chess, state: State, seat: Seat, mind: Mind) -> MovePiece:
     if len(plies) == 1 or mind.chance.fraction() < effort.blunders:
         return listed(mind.chance.choice(plies))
     clock_limit = 2 * game.options.no_capture_limit
-    search = Search(state.fen, state.seen, clock_limit, effort.nodes, mind.out_of_time)
-    return listed(search.choose({ply: mind.chance.below(WHIM) for ply in plies}, effort.depth))
+    search = Search(state.fen, state.seen, clock_limit, effort, mind.out_of_time)
+    return listed(search.choose({ply: mind.chance.below(WHIM) for ply in plies}))
 
 
 BOT = think

@@ -4,9 +4,11 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 
+from parlour_rules.bots import Effort
 from parlour_rules.games.chess.board import ARMIES, EMPTY, Board, Ply
 from parlour_rules.games.chess.evaluation import VALUES, Evaluation
 from parlour_rules.games.chess.fen import Fen
+from parlour_rules.games.chess.geometry import RAYS
 from parlour_rules.games.chess.mating import is_insufficient
 from parlour_rules.games.chess.plies import legal_plies, pseudo_legal
 
@@ -15,6 +17,11 @@ DRAW = 0
 # Checks are searched without using up depth, so a line needs a limit of its own.
 _LONGEST_LINE = 40
 _WORTH = {EMPTY: 0} | {piece: VALUES[piece.lower()] for piece in "".join(ARMIES)}
+# By piece and then by the opposing king's square: where it would give check on an open board.
+_CHECKS = {
+    piece: [{square for ray in rays for square in ray} for rays in RAYS[piece.swapcase()]]
+    for piece in RAYS
+}
 
 
 class _Spent(Exception):
@@ -22,19 +29,20 @@ class _Spent(Exception):
 
 
 class Search:
-    """One decision. It stops after `nodes` positions, or when `out_of_time` says so."""
+    """One decision. It stops when its effort is spent, or when `out_of_time` says so."""
 
     def __init__(
         self,
         root: Fen,
         seen: Iterable[bytes],
         clock_limit: int,
-        nodes: int,
+        effort: Effort,
         out_of_time: Callable[[], bool],
     ) -> None:
         self.root = root
         self.clock_limit = clock_limit
-        self.nodes = nodes
+        self.effort = effort
+        self.nodes = effort.nodes
         self.out_of_time = out_of_time
         self.evaluation = Evaluation(root.board)
         # Coming back to a position of the game, or of the line in hand, is taken for a draw.
@@ -44,13 +52,13 @@ class Search:
         self.best: dict[bytes, Ply] = {}
         self.cutoffs: Counter[Ply] = Counter()
 
-    def choose(self, whims: dict[Ply, int], deepest: int) -> Ply:
+    def choose(self, whims: dict[Ply, int]) -> Ply:
         """The best of the plies in `whims`, each of which gets that small bonus."""
         board = self.root.board
         lead = self.evaluation.lead(board)
         plies = self._ordered(board, list(whims), None)
         with suppress(_Spent):
-            for depth in range(1, deepest + 1):
+            for depth in range(1, self.effort.depth + 1):
                 best = -MATE
                 for ply in list(plies):
                     value = self._try(
@@ -61,6 +69,8 @@ class Search:
                         plies.remove(ply)
                         plies.insert(0, ply)
                 if abs(best) >= MATE - _LONGEST_LINE - 1:
+                    break
+                if depth > 1 and self.effort.is_done(self.effort.nodes - self.nodes, best):
                     break
         return plies[0]
 
@@ -100,8 +110,12 @@ class Search:
         elif lead >= beta and self._could_pass(board, lead, depth, beta):
             return beta
 
+        # A side that is losing needs its quiet moves too, once one could repeat a position.
+        prunes = depth == 1 and not in_check and (alpha >= DRAW or clock < 3)
         tried = 0
         for ply in self._ordered(board, pseudo_legal(board), self.best.get(key)):
+            if tried and prunes and self._is_futile(board, ply, alpha - lead):
+                continue
             # A late, quiet move is seldom the best, so it must first show promise at less depth.
             if tried >= 4 and depth >= 3 and not in_check and not board.is_progress(ply):
                 glance = self._try(board, ply, lead, clock, depth - 1, alpha, alpha + 1)
@@ -120,6 +134,12 @@ class Search:
         if tried:
             return alpha
         return len(self.line) - MATE if in_check else DRAW
+
+    def _is_futile(self, board: Board, ply: Ply, needed: int) -> bool:
+        """Whether a line's last ply gains no more than `needed`, and cannot be a direct check."""
+        if self.evaluation.gain(board, ply) > needed:
+            return False
+        return ply[1] not in _CHECKS[board.squares[ply[0]]][board.king(1 - board.turn)]
 
     def _could_pass(self, board: Board, lead: int, depth: int, beta: int) -> bool:
         """Whether the mover would reach `beta` even by passing, and so need not be searched."""

@@ -4,7 +4,7 @@ from parlour_rules.bots import AlphaBeta
 from parlour_rules.bots.alpha_beta import efforts_up_to
 from parlour_rules.engine import Seat
 from parlour_rules.games.grid.draughts import BOARD, CROWNING, Draughts, State
-from parlour_rules.games.grid.pursuit import distance, lead
+from parlour_rules.games.grid.pursuit import PIECE, distance, lead
 
 # A king's worth in men.
 KING = 1.4
@@ -51,4 +51,6 @@ def must_jump(state: State) -> bool:
     return bool(state.jumpers)
 
 
-BOT = AlphaBeta(evaluate, efforts_up_to(2_500), remembers=True, forcing=must_jump)
+BOT = AlphaBeta(
+    evaluate, efforts_up_to(1_500, ample_lead=2.5 * PIECE), remembers=True, forcing=must_jump
+)

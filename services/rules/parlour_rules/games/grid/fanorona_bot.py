@@ -25,4 +25,4 @@ def must_capture(state: State) -> bool:
     return any(captures(state))
 
 
-BOT = AlphaBeta(evaluate, efforts_up_to(2_000), remembers=True, forcing=must_capture)
+BOT = AlphaBeta(evaluate, efforts_up_to(1_500), remembers=True, forcing=must_capture)

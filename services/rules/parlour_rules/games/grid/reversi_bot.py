@@ -48,4 +48,4 @@ def corners(own: Bits, empty: Bits) -> int:
     return worth + 12 * safe.bit_count()
 
 
-BOT = AlphaBeta(evaluate, efforts_up_to(1_500), remembers=True)
+BOT = AlphaBeta(evaluate, efforts_up_to(1_000, ample_lead=120), remembers=True)

@@ -27,4 +27,4 @@ def evaluate(game: Yote, state: State, seat: Seat) -> float:
     return worth if seat == turn else -worth
 
 
-BOT = AlphaBeta(evaluate, efforts_up_to(3_000), remembers=True)
+BOT = AlphaBeta(evaluate, efforts_up_to(1_800, ample_lead=3 * PIECE), remembers=True)

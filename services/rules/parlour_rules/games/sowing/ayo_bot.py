@@ -1,6 +1,7 @@
 """Ayo's bot judges a position as oware's does."""
 
+from parlour_rules.bots import AlphaBeta
+from parlour_rules.bots.alpha_beta import efforts_up_to
 from parlour_rules.games.sowing.oware_bot import evaluate
-from parlour_rules.games.sowing.seeds_bot import searching
 
-BOT = searching(evaluate, nodes=2_500)
+BOT = AlphaBeta(evaluate, efforts_up_to(2_000, ample_lead=60))

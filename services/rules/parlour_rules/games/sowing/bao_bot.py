@@ -1,9 +1,10 @@
 """Bao's bot keeps its seeds, and keeps them in pits that it can lift."""
 
+from parlour_rules.bots import AlphaBeta
+from parlour_rules.bots.alpha_beta import efforts_up_to
 from parlour_rules.engine import Seat
 from parlour_rules.games.sowing.bao import Bao, State
 from parlour_rules.games.sowing.seeds import Pits
-from parlour_rules.games.sowing.seeds_bot import searching
 
 
 def strength(side: Pits) -> int:
@@ -15,4 +16,4 @@ def evaluate(game: Bao, state: State, seat: Seat) -> float:
     return lead if seat == 0 else -lead
 
 
-BOT = searching(evaluate, nodes=2_500)
+BOT = AlphaBeta(evaluate, efforts_up_to(2_000, ample_lead=16))

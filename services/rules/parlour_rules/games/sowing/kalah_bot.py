@@ -1,8 +1,9 @@
 """Kalah's bot fills its store, and counts the seeds in a row as partly their owner's."""
 
+from parlour_rules.bots import AlphaBeta
+from parlour_rules.bots.alpha_beta import efforts_up_to
 from parlour_rules.engine import Seat
 from parlour_rules.games.sowing.kalah import Kalah, State
-from parlour_rules.games.sowing.seeds_bot import searching
 
 
 def evaluate(game: Kalah, state: State, seat: Seat) -> float:
@@ -10,4 +11,4 @@ def evaluate(game: Kalah, state: State, seat: Seat) -> float:
     return lead if seat == 0 else -lead
 
 
-BOT = searching(evaluate, nodes=3_000)
+BOT = AlphaBeta(evaluate, efforts_up_to(2_500, ample_lead=32))

@@ -1,12 +1,13 @@
 """Omweso's bot gathers seeds on its own side."""
 
+from parlour_rules.bots import AlphaBeta
+from parlour_rules.bots.alpha_beta import efforts_up_to
 from parlour_rules.engine import Seat
 from parlour_rules.games.sowing.omweso import Omweso, State
-from parlour_rules.games.sowing.seeds_bot import searching
 
 
 def evaluate(game: Omweso, state: State, seat: Seat) -> float:
     return sum(state.pits[:16] if seat == 0 else state.pits[16:])
 
 
-BOT = searching(evaluate, nodes=3_500)
+BOT = AlphaBeta(evaluate, efforts_up_to(3_000))

@@ -1,3 +1,3 @@
 """Solo games of words and questions."""
 
-GAMES: tuple[str, ...] = ()
+GAMES: tuple[str, ...] = ("word_rack", "trivia")

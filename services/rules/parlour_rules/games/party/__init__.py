@@ -1,3 +1,3 @@
 """Party games."""
 
-GAMES: tuple[str, ...] = ("a_to_z",)
+GAMES: tuple[str, ...] = ("hangman", "table_quiz", "a_to_z", "sketch_match")

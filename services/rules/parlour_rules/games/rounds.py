@@ -12,6 +12,7 @@ MaxRounds = Annotated[
     int,
     Meta(ge=1, le=MOST_ROUNDS, description="If this round decides nothing, the totals do."),
 ]
+Totals = Annotated[tuple[Annotated[int, Meta(ge=0, le=1_000_000)], ...], Meta(max_length=4)]
 
 
 class RoundBegan(Event, frozen=True, tag="round"):

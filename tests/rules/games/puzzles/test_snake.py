@@ -178,3 +178,11 @@ def test_after_a_crash_the_hint_is_to_stop():
 )
 def test_impossible_setups(setup, fault):
     assert fault in refused_start("snake", setup=setup)
+
+
+def test_a_hint_allows_for_the_growth_that_the_next_food_will_cause():
+    # After a1 the only way out is a2, and eating there too would keep the body on a3.
+    snake = ["b1", "b2", "c2", "c3", "c4", "b4", "a4", "a3", "b3"]
+    run = table(snake=snake, food="a1", next_food=["a2", "o15"])
+    for _ in range(3):
+        assert not run.play(bot_move(run)).view()["crashed"]

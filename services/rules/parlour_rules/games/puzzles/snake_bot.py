@@ -15,6 +15,7 @@ from parlour_rules.games.puzzles.snake import (
     State,
     Steer,
     Stop,
+    served,
 )
 
 NEIGHBOURS = [GRID.neighbours(square) for square in GRID.squares]
@@ -26,25 +27,23 @@ def hint(game: Snake, state: State, seat: Seat, mind: Mind) -> Advance | Stop:
     if state.crash or state.food is None:
         return Stop()
     behind = GRID.beside(state.snake[0], OPPOSITE[state.direction])
-    path = route(state.snake, state.food, behind)
-    if not (path and leeway(moved(state.snake, path, state.food))):
-        path = detour(state.snake, state.food, behind, mind)
+    path = route(state.snake, state.food, state.food, behind)
+    if not (path and leeway(state, path)):
+        path = detour(state, behind, mind)
     return batch(state, path[:LONGEST_BATCH])
 
 
-def route(snake: Body, goal: int, behind: int | None = None) -> list[int]:
+def route(snake: Body, goal: int, food: int | None, behind: int | None = None) -> list[int]:
     """A shortest path to `goal`, through squares that the body will have left; empty if none."""
     free_at = {square: len(snake) - index for index, square in enumerate(snake)}
     paths: dict[int, list[int]] = {snake[0]: []}
     frontier = [snake[0]]
     for square in frontier:
         path = paths[square]
+        # Eating on the way holds the tail back for a tick.
+        gone = len(path) + 1 - (food in path)
         for near in NEIGHBOURS[square]:
-            if (
-                near in paths
-                or free_at.get(near, 0) > len(path) + 1
-                or (near == behind and not path)
-            ):
+            if near in paths or free_at.get(near, 0) > gone or (near == behind and not path):
                 continue
             paths[near] = [*path, near]
             if near == goal:
@@ -53,25 +52,28 @@ def route(snake: Body, goal: int, behind: int | None = None) -> list[int]:
     return []
 
 
-def moved(snake: Body, path: Sequence[int], food: int) -> Body:
-    return (*reversed(path), *snake)[: len(snake) + (food in path)]
+def moved(state: State, path: Sequence[int]) -> Body:
+    """The snake after a path that meets the food at its end, if at all."""
+    return (*reversed(path), *state.snake)[: len(state.snake) + (state.food in path)]
 
 
-def leeway(snake: Body) -> int:
-    """How far the head is from the tail, by following which it can live; 0 if it is cut off."""
-    return 1 if len(snake) == len(GRID.squares) else len(route(snake, snake[-1]))
+def leeway(state: State, path: Sequence[int]) -> int:
+    """After `path`, how far the head is from the tail, which it can safely follow; 0 if cut off."""
+    snake = moved(state, path)
+    food = served(state.next_food[0], snake) if state.food in path else state.food
+    return 1 if food is None else len(route(snake, snake[-1], food))
 
 
-def detour(snake: Body, food: int, behind: int | None, mind: Mind) -> list[int]:
+def detour(state: State, behind: int | None, mind: Mind) -> list[int]:
     """A few steps that keep the tail in reach, the long way round so that gaps open up."""
     path: list[int] = []
-    while len(path) < DETOUR and food not in path:
-        now = moved(snake, path, food)
+    while len(path) < DETOUR and state.food not in path:
+        now = moved(state, path)
         free = [near for near in NEIGHBOURS[now[0]] if near not in now[:-1] and near != behind]
         if not free:
             break
         # Some chance in the choice, or the snake could circle for ever.
-        room = {near: leeway(moved(now, [near], food)) for near in free}
+        room = {near: leeway(state, [*path, near]) for near in free}
         path.append(max(free, key=lambda near: room[near] * (1 + 2 * mind.chance.fraction())))
         behind = None
     return path

@@ -3,16 +3,16 @@
 import base64
 import secrets
 import time
-from typing import Annotated, TypeVar
+from typing import Annotated, Any
 
 import msgspec
 from msgspec import Meta
 
-T = TypeVar("T")
-
 # The parts of a cursor, bounded so that any database takes them.
 CursorText = Annotated[str, Meta(pattern=r"^[ -~]{0,200}\Z")]
 CursorInt = Annotated[int, Meta(ge=0, le=2**62)]
+# Every id sorts before this, in any collation.
+LAST_ID = "zz"
 
 
 def new_id(prefix: str) -> str:
@@ -24,7 +24,7 @@ def to_cursor(place: object) -> str:
     return base64.urlsafe_b64encode(msgspec.json.encode(place)).decode().rstrip("=")
 
 
-def from_cursor(cursor: str, kind: type[T]) -> T:
+def from_cursor(cursor: str, kind: Any) -> Any:
     """Raises ValueError for a cursor that `to_cursor` did not make from a `kind`."""
     try:
         return msgspec.json.decode(base64.urlsafe_b64decode(cursor + "=="), type=kind)

@@ -12,6 +12,7 @@ from google.protobuf.message import Message
 from prometheus_client import Counter, Gauge, Histogram
 
 from parlour_common.background import Routine
+from parlour_common.database import Database, Tx
 from parlour_common.errors import Unavailable
 from parlour_common.logs import log, request_id
 from parlour_common.messaging.broker import Broker
@@ -52,6 +53,10 @@ class Post:
 
     def handle(self, kind: type[M], handler: Callable[[M], Awaitable[object]]) -> None:
         self._broker.on(topic_of(kind), partial(self._receive, kind, handler))
+
+    def write(self, kind: type[M], database: Database, work: Callable[[Tx, M], object]) -> None:
+        """`handle`, for a handler that is one transaction."""
+        self.handle(kind, lambda message: database.write(lambda tx: work(tx, message)))
 
     def start(self) -> None:
         self._broker.start()

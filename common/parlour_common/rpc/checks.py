@@ -1,12 +1,10 @@
 """Checks on request fields that several services share."""
 
 import re
-from typing import TypeVar
+from typing import Any
 
 from parlour_common.ids import from_cursor
 from parlour_common.rpc import Refused
-
-T = TypeVar("T")
 
 _ID = re.compile(r"[A-Za-z0-9_.:-]{1,100}")
 
@@ -23,7 +21,7 @@ def page_size(limit: int) -> int:
     return limit or 50
 
 
-def read_cursor(cursor: str, kind: type[T], start: T) -> T:
+def read_cursor(cursor: str, kind: Any, start: Any) -> Any:
     try:
         return from_cursor(cursor, kind) if cursor else start
     except ValueError as error:

@@ -1,0 +1,73 @@
+"""Works out every rating and leaderboard afresh. Safe beside a running service, and to repeat."""
+
+from collections.abc import AsyncIterable
+from functools import partial
+
+from sqlalchemy import BigInteger, Text, delete, false, select, tuple_, update
+
+from parlour.gateway.v1.messages_pb2 import MatchFinished, MatchVoided, PlayerChanged
+from parlour.scoring.v1 import scoring_pb2 as pb
+from parlour_common.database import Database, Tx, param
+from parlour_common.messaging.outbox import Outbox
+from parlour_scoring.locks import lock_league
+from parlour_scoring.scorer import Scorer, file
+from parlour_scoring.tables import entries, lines, results, standings, tallies
+
+Fact = MatchFinished | MatchVoided | PlayerChanged
+
+_r = results.c
+_LEAGUES = select(_r.league_key).distinct()
+_CLEAR = [
+    update(results).where(_r.league_key == param("league")).values(counted=false()),
+    *(
+        delete(table).where(table.c.league_key == param("league"))
+        for table in (lines, standings, entries, tallies)
+    ),
+]
+_order = (_r.finished_at, _r.match_id)
+_NEXT = (
+    select(results)
+    .where(
+        _r.league_key == param("league"),
+        tuple_(*_order) > tuple_(param("at", type_=BigInteger), param("match", type_=Text)),
+    )
+    .order_by(*_order)
+    .limit(200)
+)
+
+
+async def rebuild(database: Database, facts: AsyncIterable[Fact]) -> int:
+    """Adds whichever of `facts` scoring lacks, then recounts. Returns the results counted."""
+    # Matchmaking needs the new ratings; apps should not get every old webhook again.
+    scorer = Scorer(Outbox(database), ["matchmaking"])
+
+    def learn(fact: Fact, tx: Tx) -> None:
+        if isinstance(fact, PlayerChanged):
+            scorer.change_player(tx, fact)
+        elif isinstance(fact, MatchVoided):
+            scorer.void(tx, fact.app_id, fact.result)
+        else:
+            file(tx, fact.app_id, fact.result)
+
+    async for fact in facts:
+        await database.write(partial(learn, fact))
+    counted = 0
+    for league in await database.all(_LEAGUES):
+        counted += await _recount(database, scorer, league.league_key)
+    return counted
+
+
+async def _recount(database: Database, scorer: Scorer, league: str) -> int:
+    def clear(tx: Tx) -> None:
+        lock_league(tx, league)
+        for statement in _CLEAR:
+            tx.run(statement, league=league)
+
+    await database.write(clear)
+    counted, at, match = 0, -1, ""
+    while rows := await database.all(_NEXT, league=league, at=at, match=match):
+        for row in rows:
+            result = pb.MatchResult.FromString(row.body)
+            counted += await database.write(partial(scorer.count, app_id=row.app_id, result=result))
+        at, match = rows[-1].finished_at, rows[-1].match_id
+    return counted

@@ -1,0 +1,97 @@
+"""How a player stands in a league, as the sum of their lines. Nothing here touches a table."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, Protocol
+
+from openskill.models import PlackettLuce
+
+from parlour.scoring.v1 import scoring_pb2 as pb
+
+_MODEL = PlackettLuce()
+# Skill is shown on the scale that players know from chess: a newcomer is 1500.
+_FIRST_RATING = 1500
+_POINTS_PER_MU = 40
+
+
+class League(Protocol):
+    league_key: str
+    metric: int
+    timezone: str
+    low_score_wins: bool
+
+
+class Line(NamedTuple):
+    outcome: str
+    score: float | None
+    mu_change: float
+    sigma_factor: float
+    at: int
+
+
+class Entry(NamedTuple):
+    place: float
+    achieved_at: int
+
+
+class Standing(NamedTuple):
+    mu: float = _MODEL.mu
+    sigma: float = _MODEL.sigma
+    played: int = 0
+    won: int = 0
+    drawn: int = 0
+    lost: int = 0
+    best: float | None = None
+
+    @property
+    def rating(self) -> int:
+        return round(_FIRST_RATING + (self.mu - _MODEL.mu) * _POINTS_PER_MU)
+
+    def after(self, line: Line, league: League) -> "Standing":
+        scores = [score for score in (self.best, line.score) if score is not None]
+        return Standing(
+            self.mu + line.mu_change,
+            self.sigma * line.sigma_factor,
+            self.played + 1,
+            self.won + (line.outcome == "won"),
+            self.drawn + (line.outcome == "drawn"),
+            self.lost + (line.outcome == "lost"),
+            (min if league.low_score_wins else max)(scores, default=None),
+        )
+
+
+def sign(league: League) -> int:
+    """What turns a leaderboard's value into a place, and back."""
+    return 1 if league.metric == pb.METRIC_BEST and league.low_score_wins else -1
+
+
+def entry_after(entry: Entry | None, line: Line, rating: int, league: League) -> Entry | None:
+    place: float
+    if league.metric == pb.METRIC_RATING:
+        place = -rating
+    elif league.metric == pb.METRIC_WINS:
+        place = (entry.place if entry else 0) - (line.outcome == "won")
+    elif line.score is None:
+        return entry
+    else:
+        place = min(sign(league) * line.score, entry.place if entry else float("inf"))
+    return entry if entry and entry.place == place else Entry(place, line.at)
+
+
+def lines_of(result: pb.MatchResult, before: Sequence[Standing]) -> list[Line]:
+    """What a result does to each seat."""
+    placings = result.placings
+    at = result.finished_at.ToMilliseconds()
+    scores = [placing.score if placing.HasField("score") else None for placing in placings]
+    if len(placings) == 1:
+        return [Line("solo", scores[0], 0.0, 1.0, at)]
+    sides = [[0, 2], [1, 3]] if result.teams else [[seat] for seat in range(len(placings))]
+    ranks = [placings[side[0]].rank for side in sides]
+    skills = [[_MODEL.rating(before[one].mu, before[one].sigma) for one in side] for side in sides]
+    rated = _MODEL.rate(skills, ranks=[float(rank) for rank in ranks])
+    lines = {}
+    for side, rank, skills_after in zip(sides, ranks, rated, strict=True):
+        outcome = "lost" if rank > min(ranks) else "drawn" if ranks.count(rank) > 1 else "won"
+        for seat, skill in zip(side, skills_after, strict=True):
+            change, factor = skill.mu - before[seat].mu, skill.sigma / before[seat].sigma
+            lines[seat] = Line(outcome, scores[seat], change, factor, at)
+    return [lines[seat] for seat in range(len(placings))]

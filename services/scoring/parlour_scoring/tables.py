@@ -1,0 +1,112 @@
+"""Scoring's tables. All but `results` and `players` can be rebuilt from those two.
+
+A `league_key` is `<app id>/<league id>`.
+"""
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Double,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    Table,
+    Text,
+)
+
+metadata = MetaData()
+
+results = Table(
+    "results",
+    metadata,
+    Column("app_id", Text, primary_key=True),
+    Column("match_id", Text, primary_key=True),
+    Column("league_key", Text, nullable=False),
+    Column("finished_at", BigInteger, nullable=False),
+    # A `MatchResult`.
+    Column("body", LargeBinary, nullable=False),
+    Column("void", Boolean, nullable=False),
+    Column("counted", Boolean, nullable=False),
+    Index("results_in_order", "league_key", "finished_at", "match_id"),
+)
+
+players = Table(
+    "players",
+    metadata,
+    Column("app_id", Text, primary_key=True),
+    Column("player_id", Text, primary_key=True),
+    Column("banned", Boolean, nullable=False),
+    Column("erased", Boolean, nullable=False),
+    Column("sequence", BigInteger, nullable=False),
+)
+
+leagues = Table(
+    "leagues",
+    metadata,
+    Column("league_key", Text, primary_key=True),
+    Column("id", Text, nullable=False),
+    Column("game", Text, nullable=False),
+    Column("metric", Integer, nullable=False),
+    Column("timezone", Text, nullable=False),
+    Column("low_score_wins", Boolean, nullable=False),
+    Column("sequence", BigInteger, nullable=False),
+)
+
+# What each result, or its withdrawal, did to each player. Lines are never changed.
+lines = Table(
+    "lines",
+    metadata,
+    Column("app_id", Text, primary_key=True),
+    Column("player_id", Text, primary_key=True),
+    Column("sequence", BigInteger, primary_key=True),
+    Column("league_key", Text, primary_key=True),
+    Column("match_id", Text, nullable=False),
+    # `won`, `drawn`, `lost`, `solo` or `void`.
+    Column("outcome", Text, nullable=False),
+    Column("score", Double),
+    Column("mu_change", Double, nullable=False),
+    Column("sigma_factor", Double, nullable=False),
+    Column("at", BigInteger, nullable=False),
+    # A `RatingChange`, but for a solo run.
+    Column("change", LargeBinary),
+    Index("lines_of_league", "league_key"),
+)
+
+standings = Table(
+    "standings",
+    metadata,
+    Column("app_id", Text, primary_key=True),
+    Column("player_id", Text, primary_key=True),
+    Column("league_key", Text, primary_key=True),
+    Column("mu", Double, nullable=False),
+    Column("sigma", Double, nullable=False),
+    Column("played", Integer, nullable=False),
+    Column("won", Integer, nullable=False),
+    Column("drawn", Integer, nullable=False),
+    Column("lost", Integer, nullable=False),
+    Column("best", Double),
+)
+
+entries = Table(
+    "entries",
+    metadata,
+    Column("league_key", Text, primary_key=True),
+    Column("player_id", Text, primary_key=True),
+    Column("period", Text, primary_key=True),
+    # The value, signed so that the lowest is the best.
+    Column("place", Double, nullable=False),
+    Column("achieved_at", BigInteger, nullable=False),
+    Index("entries_in_order", "league_key", "period", "place", "achieved_at", "player_id"),
+)
+
+# How many entries have places in each narrow range, so that a rank need not count them all.
+tallies = Table(
+    "tallies",
+    metadata,
+    Column("league_key", Text, primary_key=True),
+    Column("period", Text, primary_key=True),
+    Column("bucket", Double, primary_key=True),
+    Column("total", Integer, nullable=False),
+)

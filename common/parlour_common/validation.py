@@ -1,5 +1,7 @@
 """Turns msgspec's validation errors into a field name and a sentence."""
 
+import json
+import math
 import re
 
 from msgspec import ValidationError
@@ -20,3 +22,26 @@ def explain(error: ValidationError, root: str = "") -> tuple[str, str]:
     field = (root + path).lstrip(".")[:_LONGEST]
     sentence = f"{problem[:_LONGEST]}."
     return field, f"{field}: {sentence}" if field else sentence
+
+
+def explain_unreadable(text: str | bytes, root: str) -> tuple[str, str]:
+    """As `explain`, for text that msgspec could not decode.
+
+    A sender whose arithmetic went wrong writes NaN, Infinity or 1e999, and needs to know where.
+    """
+    try:
+        # As floats, integers that are too long to read come out infinite as well.
+        unseen = [(root, json.loads(text, parse_int=float))]
+    except (ValueError, RecursionError):
+        unseen = []
+    while unseen:
+        path, value = unseen.pop()
+        if isinstance(value, dict):
+            unseen += [(f"{path}.{name}"[:_LONGEST], one) for name, one in reversed(value.items())]
+        elif isinstance(value, list):
+            unseen += reversed([(f"{path}[{n}]"[:_LONGEST], one) for n, one in enumerate(value)])
+        elif isinstance(value, float) and not math.isfinite(value):
+            # `json` lets lone surrogates through, and they cannot be sent back.
+            field = path.encode(errors="replace").decode()
+            return field, f"{field}: Expected a finite number."
+    return root, f"{root}: This is not valid JSON."

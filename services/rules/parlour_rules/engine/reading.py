@@ -5,7 +5,7 @@ from typing import Any, get_args
 
 import msgspec
 
-from parlour_common.validation import explain
+from parlour_common.validation import explain, explain_unreadable
 from parlour_rules.engine.errors import Invalid
 from parlour_rules.engine.facts import Types
 from parlour_rules.engine.spelling import respeller
@@ -25,7 +25,7 @@ def read_object(text: str | bytes, field: str) -> dict[str, Any]:
     try:
         value = msgspec.json.decode(text)
     except (msgspec.DecodeError, RecursionError, UnicodeError):
-        raise Invalid(field, f"{field}: This is not valid JSON.") from None
+        raise Invalid(*explain_unreadable(text, field)) from None
     if not isinstance(value, dict):
         raise Invalid(field, f"{field}: Expected a JSON object.")
     return value

@@ -118,10 +118,10 @@ class RulesServicer:
             position.check_turn(request.seat)
             if not (facts.bots or facts.hints):
                 raise IllegalMove("no_bots", f"{facts.name} has no bots and no hints.")
+            level = _LEVELS.get(request.level, "medium")
+            move = self._bots.suggest(request.state, request.pack_content, request.seat, level)
         except Refusal as error:
             return pb.SuggestResponse(refusal=wire.refusal(error))
-        level = _LEVELS.get(request.level, "medium")
-        move = self._bots.suggest(request.state, request.pack_content, request.seat, level)
         return pb.SuggestResponse(move_json=move)
 
     @_rpc

@@ -36,5 +36,6 @@ def think(state: bytes, pack_content: bytes, seat: Seat, level: Level, until: fl
         shelf.keep(pack_content)
     position = referee.load(state)
     think_s = min(THINK_S, until - time.monotonic())
-    mind = Mind(level, Chance(secrets.token_bytes(SEED_BYTES)), think_s)
+    chance = Chance(secrets.token_bytes(SEED_BYTES))
+    mind = Mind(level, chance, think_s, may_decline=not position.game.facts.bots)
     return msgspec.json.encode(choose(position, seat, mind)).decode()

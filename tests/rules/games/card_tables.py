@@ -23,7 +23,7 @@ def lay(table, cards):
 
 
 def bot_move(table, level="hard", seed=0):
-    mind = Mind(level, Chance(seed_for(seed)), think_s=600)
+    mind = Mind(level, Chance(seed_for(seed)), think_s=600, may_decline=True)
     return plain(choose(table.position, table.to_act[0], mind))
 
 

@@ -27,9 +27,12 @@ class Mind:
         chance: Chance,
         think_s: float = THINK_S,
         clock: Callable[[], float] = time.monotonic,
+        may_decline: bool = False,
     ) -> None:
         self.level = level
         self.chance = chance
+        # Whether `IllegalMove` may be raised when no move is of any use. Only a hint can go unmade.
+        self.may_decline = may_decline
         self._clock = clock
         self._deadline = clock() + think_s
 

@@ -19,6 +19,8 @@ class IllegalMove(Refusal):
 
     def __init__(self, reason: str, detail: str) -> None:
         super().__init__(reason, detail)
+        # Unpickling calls this with `args`, and a declined hint comes from another process.
+        self.args = (reason, detail)
 
 
 class Invalid(Refusal):

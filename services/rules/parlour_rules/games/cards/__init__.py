@@ -1,3 +1,3 @@
 """Card and tile games without tricks."""
 
-GAMES: tuple[str, ...] = ("dominoes", "whot", "cassino")
+GAMES: tuple[str, ...] = ("dominoes", "whot", "cassino", "solitaire", "cribbage")

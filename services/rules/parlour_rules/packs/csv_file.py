@@ -7,13 +7,15 @@ from collections.abc import Iterator
 from itertools import islice
 
 from parlour_rules.engine.errors import Invalid
-from parlour_rules.packs.rows import Columns, Row, bad_file
+from parlour_rules.packs.rows import MOST_ROWS, Columns, Row, bad_file, too_many_rows
 
 # A file of one column has no separator, and its commas are text. No cell may hold this one.
 _NO_SEPARATOR = "\x1f"
 _SEPARATORS = (_NO_SEPARATOR, ",", ";", "\t", "|")
 _MOST_TITLE_ROWS = 10
 _MOST_COLUMNS = 200
+# The characters in which to look for the header.
+_TOP = 100_000
 
 Line = tuple[int, list[str]]
 
@@ -25,14 +27,17 @@ class NoHeader(Invalid):
 
 
 def read_csv(text: str, columns: Columns) -> list[Row]:
-    separator, (top, headings) = _header(text, columns)
+    separator, (top, headings) = _header(text[:_TOP], columns)
     names = columns.read(top, headings)
-    lines = [
+    below = (
         (number, cells)
         for number, cells in _lines(text, separator)
         # Files that were joined repeat their header. With one column, that could be a real row.
         if number > top and (cells != headings or len(names) - names.count(None) == 1)
-    ]
+    )
+    lines = list(islice(below, MOST_ROWS + 1))
+    if len(lines) > MOST_ROWS:
+        raise too_many_rows()
     headed = len(_without_blank_end(headings))
     # Some programs end every row with a separator. On only some rows, it means cells have shifted.
     widest = max(len(headings), min((len(cells) for _, cells in lines), default=0))
@@ -73,7 +78,7 @@ def _is_one_list(headings: list[str], separator: str) -> bool:
 def _lines(text: str, separator: str, strict: bool = True) -> Iterator[Line]:
     """The rows that are not blank, each with its number."""
     # The csv module allows spaces before an opening quote, but not after a closing one.
-    text = re.sub(f'" +(?=[{separator}\r\n]|$)', '"', text)
+    text = re.sub(f'(?<![^{separator}\r\n]) *+("[^"]*+(?:""[^"]*+)*+") *', r"\1", text)
     # Windows doubles the CR when a program writes CRLF to a file opened as text.
     lines = io.StringIO(text.replace("\r\r\n", "\n"), newline=None)
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=strict)
@@ -82,7 +87,11 @@ def _lines(text: str, separator: str, strict: bool = True) -> Iterator[Line]:
         for number, cells in enumerate(reader, 1):
             if _without_blank_end(cells):
                 yield number, cells
-    except csv.Error:
+    except csv.Error as error:
+        if strict and "field limit" in str(error):
+            raise bad_file(
+                f"Row {number + 1} has a cell that is far too long, or whose quotes do not close."
+            ) from None
         if strict:
             raise bad_file(
                 f"Row {number + 1} has a cell whose quotes do not close at its end. "

@@ -1,6 +1,7 @@
 """Finds the text in a file, in whichever encoding it was saved."""
 
 import codecs
+import re
 
 from parlour_rules.packs.rows import bad_file
 
@@ -33,7 +34,15 @@ def decode(data: bytes) -> str:
             f"Line {line} is not in {encoding}, as the rest seems to be. Save the file as UTF-8."
         ) from None
     # Old Windows tools end a file with Ctrl-Z.
-    return text.lstrip("\ufeff").rstrip("\x1a")
+    return _unfenced(text.lstrip("\ufeff").rstrip("\x1a"))
+
+
+def _unfenced(text: str) -> str:
+    """Drops the Markdown code fence round text copied from a chat, keeping its line numbers."""
+    opening = re.match(r"(\s*+)```\w*", text)
+    if opening and (closed := text.rstrip()).endswith("```"):
+        return opening[1] + closed[opening.end() : -3]
+    return text
 
 
 def _encoding(data: bytes) -> str:

@@ -10,7 +10,7 @@ from urllib.parse import unquote
 from msgspec import Struct
 
 from parlour_rules.engine.errors import Invalid
-from parlour_rules.packs.rows import Columns, Row, bad_file
+from parlour_rules.packs.rows import MOST_ROWS, Columns, Row, bad_file, too_many_rows
 
 DETAILS = ("kind", "language", "licence", "source")
 _MOST_FIELDS = 200
@@ -81,15 +81,21 @@ def _list(fields: dict[str, object], name: str) -> list[Any]:
 
 
 def _rows(items: list[Any], columns: Columns) -> list[Row]:
+    if len(items) > MOST_ROWS:
+        raise too_many_rows()
     rows = []
+    known: set[str] = set()
     layouts: dict[tuple[str, ...], list[str | None]] = {}
     for number, item in enumerate(items, 1):
         if isinstance(item, str) and len(columns.required) == 1:
             item = {columns.required[0]: item}
-        if not isinstance(item, dict) or len(item) > _MOST_FIELDS:
+        if not isinstance(item, dict):
             raise bad_file(f"Row {number} should be an object with {columns.required[0]}.")
         headings = tuple(item)
         if headings not in layouts:
+            known.update(headings)
+            if len(known) > _MOST_FIELDS:
+                raise bad_file(f"By row {number}, the rows name over {_MOST_FIELDS} fields.")
             layouts[headings] = columns.read(number, headings)
         cells = zip(layouts[headings], item.values(), strict=True)
         if any(value not in (None, "") for value in item.values()):

@@ -78,6 +78,8 @@ def _sheet(text: str, columns: Columns, encoding: str) -> Sheet:
     try:
         return Sheet(read_csv(text, columns))
     except NoHeader as error:
+        if not_json is None and re.match(r"\s*+(//|/\*|#)[^\n]*+\s*+[{\[]", text):
+            not_json = NotJson("it begins with a comment")
         raise not_json or error from None
 
 

@@ -11,9 +11,13 @@ from msgspec import Struct
 from parlour_rules.engine.errors import Invalid
 from parlour_rules.packs.language import CONTROL
 
+MOST_ROWS = 500_000
+
 # Zero-width spaces, soft hyphens and direction marks, which come along with pasted text.
 _UNSEEN = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
 _GARBLED = re.compile("[\ufffd\ud800-\udfff]|Ã[\u00a1-\u00bf]|â€|á[º»¹][\u00a1-\u00bf]")
+# Composing takes time as the square of a run of accents, so the longest text is refused first.
+_LONGEST_RAW = 2000
 _FORMULA_ERRORS = {"#NAME?", "#REF!", "#VALUE!", "#DIV/0!", "#N/A", "#NUM!", "#ERROR!"}
 
 
@@ -21,10 +25,17 @@ def bad_file(cause: str) -> Invalid:
     return Invalid("file", f"file: {cause}")
 
 
+def too_many_rows() -> Invalid:
+    return bad_file(f"This has more than {MOST_ROWS:,} rows.")
+
+
 def tidy(text: str) -> str:
     """Text as it is stored: composed, with single spaces. Raises ValueError, giving the cause."""
     if not text.isascii():
-        text = unicodedata.normalize("NFC", _UNSEEN.sub("", text))
+        text = " ".join(_UNSEEN.sub("", text).split())
+        if len(text) > _LONGEST_RAW:
+            raise ValueError(f"The text is far too long, at {len(text)} characters.")
+        text = unicodedata.normalize("NFC", text)
         if found := _GARBLED.search(text):
             raise ValueError(
                 f"The text is garbled at {found[0]!r}. Retype it, and save the file as UTF-8."
@@ -47,6 +58,7 @@ class Columns:
         self, required: tuple[str, ...], optional: tuple[str, ...], **also: tuple[str, ...]
     ) -> None:
         self.required = required
+        self._near = lru_cache(maxsize=256)(self._nearest)
         self._names = {
             _bare(heading): name
             for name in required + optional
@@ -69,7 +81,7 @@ class Columns:
                 raise row.fault(near, f"Is {heading!r} meant to be this? Correct it or rename it.")
         return names
 
-    def _near(self, heading: str) -> str | None:
+    def _nearest(self, heading: str) -> str | None:
         near = get_close_matches(_bare(heading[:100]), self._names, n=1, cutoff=0.85)
         return self._names[near[0]] if near else None
 

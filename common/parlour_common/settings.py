@@ -46,6 +46,8 @@ class Settings(Struct, frozen=True, kw_only=True):
     rate_app: Positive = 300_000
     rate_address: Positive = 600
     rate_join_guesses: Positive = 10
+    open_matches: Positive = 200
+    open_streams: Positive = 100
 
     token_s: Positive = DAY_S
     ticket_s: Positive = 300

@@ -35,9 +35,11 @@ class Broker:
         self._publisher = ThreadPoolExecutor(1, f"{service} publisher")
         self._thread: threading.Thread | None = None
         self._app = Celery(service, set_as_current=False, fixups=[])
+        url = settings.broker_url
         self._app.conf.update(
-            broker_url=settings.broker_url,
-            broker_transport_options=_transport_options(settings.broker_url),
+            # kombu warns of a URL with no host, even where none is used.
+            broker_url=url + "localhost" if url == "memory://" else url,
+            broker_transport_options=_transport_options(url),
             broker_connection_max_retries=None,
             broker_connection_retry_on_startup=True,
             broker_channel_error_retry=True,

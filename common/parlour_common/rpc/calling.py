@@ -1,9 +1,10 @@
 """Calling another service: with a deadline, the token and the request's id."""
 
 import json
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import grpc
+from grpc_health.v1 import health_pb2, health_pb2_grpc
 
 from parlour_common.errors import Unavailable
 from parlour_common.logs import request_id
@@ -37,6 +38,10 @@ class Client:
             self.channel = grpc.aio.secure_channel(address, credentials, _OPTIONS)
         else:
             self.channel = grpc.aio.insecure_channel(address, _OPTIONS)
+        self._health: Any = health_pb2_grpc.HealthStub(self.channel)
+
+    async def ping(self) -> None:
+        await self.call(self._health.Check, health_pb2.HealthCheckRequest(), timeout=1.5)
 
     async def call(
         self,

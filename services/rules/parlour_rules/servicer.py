@@ -87,10 +87,10 @@ class RulesServicer:
     @_rpc
     def validate(self, request: pb.ValidateRequest) -> pb.ValidateResponse:
         try:
-            referee.load(request.state).play(_seat(request), request.move_json)
+            step = referee.load(request.state).play(_seat(request), request.move_json)
         except Refusal as error:
             return pb.ValidateResponse(refusal=wire.refusal(error))
-        return pb.ValidateResponse(legal=True)
+        return pb.ValidateResponse(legal=True, item=step.item)
 
     @_rpc
     def apply(self, request: pb.ApplyRequest) -> pb.ApplyResponse:

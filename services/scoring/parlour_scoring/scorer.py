@@ -39,16 +39,19 @@ _LEAGUES_PLAYED = (
 
 def file(tx: Tx, app_id: str, result: pb.MatchResult) -> bool:
     """Keeps a result, as yet uncounted. False if one with its match id is already kept."""
-    return tx.run(
-        _FILE,
-        app_id=app_id,
-        match_id=result.match_id,
-        league_key=league_key(app_id, result.league.id),
-        finished_at=result.finished_at.ToMilliseconds(),
-        body=result.SerializeToString(),
-        void=False,
-        counted=False,
-    ) == 1
+    return (
+        tx.run(
+            _FILE,
+            app_id=app_id,
+            match_id=result.match_id,
+            league_key=league_key(app_id, result.league.id),
+            finished_at=result.finished_at.ToMilliseconds(),
+            body=result.SerializeToString(),
+            void=False,
+            counted=False,
+        )
+        == 1
+    )
 
 
 class Scorer:

@@ -1,5 +1,7 @@
 """The gRPC face of scoring."""
 
+from typing import Any
+
 from sqlalchemy import select
 
 from parlour.scoring.v1 import scoring_pb2 as pb
@@ -94,7 +96,7 @@ class ScoringServicer:
 
 def _page(tx: Tx, request: pb.GetLeaderboardRequest) -> pb.GetLeaderboardResponse:
     key = league_key(request.app_id, request.league.id)
-    league = tx.one(_LEAGUE, league=key) or request.league
+    league: Any = tx.one(_LEAGUE, league=key) or request.league
     reply = pb.GetLeaderboardResponse(metric=league.metric or pb.METRIC_RATING)
     timezone = league.timezone or "UTC"
     day = read_day(request.at) if request.at else periods.day_of(now_ms(), timezone)

@@ -20,7 +20,8 @@ seeded = settings(
 )
 
 GOOD = {
-    "questions": 'question,correct_answer,incorrect_answers,note\n"Q, é?",a,b;c;d,\nR,1,2;3;4,So.\n',
+    "questions": "question,correct_answer,incorrect_answers,note\n"
+    '"Q, é?",a,b;c;d,\nR,1,2;3;4,So.\n',
     "categories": "name,answers\na,x=y;z\nb,\nc,\nd,\ne,\nf,\ng,\n",
     "words": "word,common\ncat,true\ncafé,\n",
 }

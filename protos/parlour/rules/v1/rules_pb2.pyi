@@ -643,7 +643,10 @@ class ValidateResponse(_message.Message):
 
     LEGAL_FIELD_NUMBER: _builtins.int
     REFUSAL_FIELD_NUMBER: _builtins.int
+    ITEM_FIELD_NUMBER: _builtins.int
     legal: _builtins.bool
+    item: _builtins.str
+    """The store item that the move would spend, if any."""
     @_builtins.property
     def refusal(self) -> Global___Refusal: ...
     def __init__(
@@ -651,10 +654,11 @@ class ValidateResponse(_message.Message):
         *,
         legal: _builtins.bool = ...,
         refusal: Global___Refusal | None = ...,
+        item: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["refusal", b"refusal"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["legal", b"legal", "refusal", b"refusal"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["item", b"item", "legal", b"legal", "refusal", b"refusal"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

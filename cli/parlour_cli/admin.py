@@ -1,0 +1,135 @@
+"""The work behind the operator's commands. Each is safe while the platform runs."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Any
+
+import msgspec
+
+from parlour_cli import databases
+from parlour_common.database import Database
+from parlour_common.errors import StartupError
+from parlour_common.messaging.outbox import Outbox
+from parlour_common.news import News
+from parlour_common.settings import Settings
+from parlour_common.times import to_datetime
+from parlour_gateway.apps.apps import App, Apps
+from parlour_gateway.clocks.outages import Outages
+from parlour_gateway.packs.packs import Pack, Packs
+from parlour_gateway.players.shapes import Name
+from parlour_gateway.shapes import Slug
+
+
+@asynccontextmanager
+async def _gateway(settings: Settings) -> AsyncIterator[tuple[Database, Apps]]:
+    async with databases.opened(settings, "gateway") as database:
+        yield database, Apps(database, News())
+
+
+async def _find(apps: Apps, id_or_name: str) -> App:
+    found = [app for app in await apps.all() if id_or_name in (app.id, app.name)]
+    if not found:
+        raise StartupError(f"There is no app {id_or_name!r}. See `parlour apps list`.")
+    if len(found) > 1:
+        raise StartupError(f"Several apps are called {id_or_name!r}. Give the id instead.")
+    return found[0]
+
+
+def _check(value: str, kind: Any, expected: str) -> None:
+    try:
+        msgspec.convert(value.encode().decode(), kind)
+    except (msgspec.ValidationError, UnicodeError):
+        raise StartupError(f"{value!r} will not do as a name. {expected}") from None
+
+
+def _with_keys(app: App, secret_key: str) -> dict[str, str]:
+    return {"id": app.id, "name": app.name, "secret_key": secret_key, "public_key": app.public_key}
+
+
+async def create_app(settings: Settings, name: str) -> dict[str, str]:
+    _check(name.strip(), Name, "Use one line of 1 to 64 characters.")
+    if not settings.database_url:
+        # So that an app can be made before the first `serve`.
+        databases.migrate(settings)
+    async with _gateway(settings) as (_, apps):
+        return _with_keys(*await apps.create(name.strip()))
+
+
+async def list_apps(settings: Settings) -> list[dict[str, Any]]:
+    async with _gateway(settings) as (_, apps):
+        return [
+            {
+                "id": app.id,
+                "name": app.name,
+                "public_key": app.public_key,
+                "created_at": to_datetime(app.created_at),
+            }
+            for app in await apps.all()
+        ]
+
+
+async def rotate_key(settings: Settings, app_id: str, overlap_s: int) -> dict[str, str]:
+    async with _gateway(settings) as (_, apps):
+        app = await _find(apps, app_id)
+        return _with_keys(app, await apps.rotate_key(app.id, overlap_s))
+
+
+async def set_paused(settings: Settings, app: str, game: str, paused: bool) -> list[str]:
+    """Returns the pauses that are then in force."""
+    from parlour_rules.catalogue import referee
+
+    if game and game not in referee.games:
+        raise StartupError(f"There is no game called {game!r}.")
+    async with _gateway(settings) as (database, apps):
+        app_id = (await _find(apps, app)).id if app else ""
+        outages = Outages(database)
+        await (outages.pause if paused else outages.resume)(app_id, game)
+        await outages.refresh()
+        return [
+            f"{pause.game or 'every game'} in {pause.app_id or 'every app'}"
+            for pause in outages.pauses
+        ]
+
+
+async def import_pack(
+    settings: Settings,
+    app: str,
+    name: str,
+    file: bytes,
+    details: tuple[str, str, str, str, str],
+    ranked_only: bool | None,
+) -> tuple[Pack, int]:
+    """`details` are the kind, language, licence, source and encoding. Also returns rows skipped."""
+    from parlour_rules import wire
+    from parlour_rules.engine.errors import Invalid
+    from parlour_rules.packs.reading import read_pack
+
+    _check(name, Slug, "Give --name up to 64 letters, digits, dots, hyphens or underscores.")
+    try:
+        upload = read_pack(file, *details)
+    except Invalid as error:
+        raise StartupError(error.detail) from None
+    async with _gateway(settings) as (database, apps):
+        app_id = (await _find(apps, app)).id
+        read = wire.pack(upload.pack)
+        pack = await Packs(database).put(app_id, name, read, upload.content, ranked_only)
+        return pack, upload.skipped
+
+
+async def rebuild_scores(settings: Settings) -> int:
+    from parlour_gateway.leagues.facts import scoring_facts
+    from parlour_scoring.rebuilding import rebuild
+
+    async with (
+        databases.opened(settings, "gateway") as gateway,
+        databases.opened(settings, "scoring") as scoring,
+    ):
+        return await rebuild(scoring, scoring_facts(gateway))
+
+
+async def retry_parked(settings: Settings) -> int:
+    total = 0
+    for service in databases.SERVICES:
+        async with databases.opened(settings, service) as database:
+            total += await Outbox(database).unpark()
+    return total

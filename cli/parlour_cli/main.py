@@ -1,0 +1,228 @@
+"""The `parlour` command. Each command imports what it needs, so that none loads every service."""
+
+import asyncio
+import sys
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated, Any
+
+import msgspec
+import typer
+from typer import Argument, Option
+
+from parlour_cli.process import complain
+from parlour_common.errors import StartupError, Unavailable
+from parlour_common.settings import Settings, read_settings
+
+
+def _group(help: str) -> typer.Typer:
+    return typer.Typer(
+        help=help, no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False
+    )
+
+
+app = _group("Parlour referees games for other people's apps.")
+apps = _group("Create apps, and manage their keys.")
+packs = _group("Import content packs.")
+app.add_typer(apps, name="apps")
+app.add_typer(packs, name="packs")
+
+Data = Annotated[
+    str | None, Option(metavar="DIR", help="The SQLite data folder.", show_default="data")
+]
+Host = Annotated[str, Option(help="The address to listen on.")]
+AsJson = Annotated[bool, Option("--json", help="Print JSON.")]
+OnlyApp = Annotated[str, Option(help="Only this app, by id or name.")]
+OnlyGame = Annotated[str, Option(help="Only this game.")]
+
+_MOST_FILE_BYTES = 64 * 1024 * 1024
+
+
+class Service(StrEnum):
+    GATEWAY = "gateway"
+    GATEWAY_WORKER = "gateway-worker"
+    RULES = "rules"
+    MATCHMAKING = "matchmaking"
+    SCORING = "scoring"
+
+
+def _settings(data: str | None = None) -> Settings:
+    settings = read_settings()
+    return msgspec.structs.replace(settings, data=data) if data else settings
+
+
+def _read(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            content = file.read(_MOST_FILE_BYTES + 1)
+    except OSError as error:
+        raise StartupError(f"Cannot read {path}: {error.strerror}.") from None
+    if len(content) > _MOST_FILE_BYTES:
+        raise StartupError(f"{path} is larger than 64 MB.")
+    return content
+
+
+def _show(value: Any, as_json: bool) -> None:
+    if as_json:
+        print(msgspec.json.encode(value).decode())
+        return
+    rows = msgspec.to_builtins(value if isinstance(value, list) else [value])
+    print("\n\n".join("\n".join(f"{key:12}{one}" for key, one in row.items()) for row in rows))
+
+
+@app.command()
+def serve(
+    host: Host = "127.0.0.1",
+    port: Annotated[int, Option(min=0, max=65535, help="The HTTP port.")] = 8000,
+    grpc_port: Annotated[
+        int,
+        Option(min=0, max=65534, help="For rules; matchmaking and scoring take the next. 0: any."),
+    ] = 50051,
+    data: Data = None,
+) -> None:
+    """Run the whole platform on this machine."""
+    from parlour_cli.serve import serve
+
+    serve(_settings(data), host, port, grpc_port)
+
+
+@app.command()
+def run(
+    service: Service,
+    host: Host = "127.0.0.1",
+    port: Annotated[
+        int | None, Option(min=0, max=65535, show_default="8000, 50051, 50052 or 50053")
+    ] = None,
+    metrics_port: Annotated[
+        int, Option(min=0, max=65535, help="For /metrics, /healthz and /readyz. 0: any.")
+    ] = 0,
+) -> None:
+    """Run one service."""
+    from parlour_cli.run import run
+
+    run(_settings(), service.value, host, port, metrics_port)
+
+
+@app.command()
+def migrate(data: Data = None) -> None:
+    """Bring the databases up to date."""
+    from parlour_cli import databases
+
+    databases.migrate(_settings(data))
+    print("The databases are up to date.")
+
+
+@apps.command("create")
+def create_app(name: str, data: Data = None, as_json: AsJson = False) -> None:
+    """Create an app, and print its keys. The secret key cannot be shown again."""
+    from parlour_cli import admin
+
+    _show(asyncio.run(admin.create_app(_settings(data), name)), as_json)
+
+
+@apps.command("list")
+def list_apps(data: Data = None, as_json: AsJson = False) -> None:
+    """List the apps."""
+    from parlour_cli import admin
+
+    _show(asyncio.run(admin.list_apps(_settings(data))), as_json)
+
+
+@apps.command()
+def rotate_key(
+    app: Annotated[str, Argument(help="Its id or name.")],
+    overlap_s: Annotated[
+        int, Option(min=0, max=10**8, help="Seconds for which older secret keys still work.")
+    ] = 86_400,
+    data: Data = None,
+    as_json: AsJson = False,
+) -> None:
+    """Issue a new secret key."""
+    from parlour_cli import admin
+
+    _show(asyncio.run(admin.rotate_key(_settings(data), app, overlap_s)), as_json)
+
+
+def _set_paused(data: str | None, app: str, game: str, paused: bool) -> None:
+    from parlour_cli import admin
+
+    pauses = asyncio.run(admin.set_paused(_settings(data), app, game, paused))
+    print("\n".join(f"Paused: {one}." for one in pauses) or "Nothing is paused.")
+
+
+@app.command()
+def pause(app: OnlyApp = "", game: OnlyGame = "", data: Data = None) -> None:
+    """Freeze clocks and refuse new matches."""
+    _set_paused(data, app, game, True)
+
+
+@app.command()
+def resume(app: OnlyApp = "", game: OnlyGame = "", data: Data = None) -> None:
+    """End the pause that was given the same --app and --game."""
+    _set_paused(data, app, game, False)
+
+
+@app.command()
+def verify(
+    record: Annotated[Path, Argument(help="From GET /v1/matches/{id}/record.")],
+    pack: Annotated[Path | None, Option(help="The uploaded pack that the match used.")] = None,
+) -> None:
+    """Replay a match's record offline, and check its commitment and result."""
+    from parlour_rules.verify import Differs, verify
+
+    try:
+        read = verify(_read(record), _read(pack) if pack else None)
+    except Differs as difference:
+        raise StartupError(f"{record} does not verify. {difference}") from None
+    result = msgspec.json.encode(read.result).decode()
+    print(f"Verified: {len(read.moves)} moves of {read.game} give the result {result}.")
+
+
+@packs.command("import")
+def import_pack(
+    file: Annotated[Path, Argument(help="CSV or JSON.")],
+    app: Annotated[str, Option(help="The app, by id or name.")] = "demo",
+    kind: Annotated[str, Option(help="questions, categories or words.")] = "questions",
+    name: Annotated[str, Option(show_default="the file's name")] = "",
+    language: Annotated[str, Option(show_default="en")] = "",
+    licence: str = "",
+    source: str = "",
+    encoding: Annotated[str, Option(help="For Open Trivia DB: url3986 or base64.")] = "",
+    ranked_only: Annotated[bool | None, Option(help="Keep it out of casual play.")] = None,
+    data: Data = None,
+    as_json: AsJson = False,
+) -> None:
+    """Add a pack to an app, or replace the one of this name."""
+    from parlour_cli import admin
+
+    details = (kind, language, licence, source, encoding)
+    pack, skipped = asyncio.run(
+        admin.import_pack(
+            _settings(data), app, name or file.stem, _read(file), details, ranked_only
+        )
+    )
+    _show(msgspec.structs.asdict(pack) | {"skipped": skipped}, as_json)
+
+
+@app.command()
+def rebuild_scores(data: Data = None) -> None:
+    """Work out every rating and leaderboard afresh from the finished matches."""
+    from parlour_cli import admin
+
+    print(f"Counted {asyncio.run(admin.rebuild_scores(_settings(data)))} results.")
+
+
+@app.command()
+def retry_messages(data: Data = None) -> None:
+    """Send again the messages that were parked after failing."""
+    from parlour_cli import admin
+
+    print(f"Retrying {asyncio.run(admin.retry_parked(_settings(data)))} messages.")
+
+
+def main() -> None:
+    try:
+        app(prog_name="parlour")
+    except (StartupError, Unavailable) as error:
+        complain(error)
+        sys.exit(1)

@@ -1,0 +1,101 @@
+"""`parlour run`: one service, as a container runs it."""
+
+import asyncio
+import signal
+import threading
+import time
+
+from parlour_cli.process import (
+    allow_many_connections,
+    is_loopback,
+    listen,
+    run_to_exit,
+    stop_signal,
+)
+from parlour_common.errors import StartupError
+from parlour_common.logs import configure_logs, log
+from parlour_common.metrics import serve_metrics
+from parlour_common.news import News, RedisNews
+from parlour_common.settings import Settings
+
+PORTS = {"gateway": 8000, "rules": 50051, "matchmaking": 50052, "scoring": 50053}
+
+
+def run(settings: Settings, service: str, host: str, port: int | None, metrics_port: int) -> None:
+    _check(settings, service, host)
+    configure_logs(service, settings.log_level)
+    port = PORTS.get(service, 0) if port is None else port
+    if service == "rules":
+        _rules(settings, host, port, metrics_port)
+    elif service == "gateway":
+        run_to_exit(_gateway(settings, host, port, metrics_port))
+    else:
+        run_to_exit(_backstage(settings, service, host, port, metrics_port))
+
+
+def _check(settings: Settings, service: str, host: str) -> None:
+    if service != "rules" and not settings.database_url:
+        raise StartupError(f"Set PARLOUR_DATABASE_URL to run {service} alone, or use `serve`.")
+    if service not in ("rules", "gateway") and settings.broker_url.startswith("memory"):
+        raise StartupError(f"Set PARLOUR_BROKER_URL to run {service} alone, or use `serve`.")
+    if not is_loopback(host) and not settings.grpc_token:
+        raise StartupError(f"Set PARLOUR_GRPC_TOKEN, the same for every service, to use {host}.")
+
+
+def _news(settings: Settings) -> News:
+    return RedisNews(settings.redis_url, settings.namespace) if settings.redis_url else News()
+
+
+def _rules(settings: Settings, host: str, port: int, metrics_port: int) -> None:
+    from parlour_rules.server import RulesServer
+
+    stop = threading.Event()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: stop.set())
+    listen(host, port, "--port").close()
+    server = RulesServer(settings, host, port)
+    metrics_port = serve_metrics(host, metrics_port, lambda: True, lambda: not stop.is_set())
+    log.info("ready", port=server.port, metrics_port=metrics_port)
+    stop.wait()
+    time.sleep(settings.drain_s)
+    server.stop()
+
+
+async def _gateway(settings: Settings, host: str, port: int, metrics_port: int) -> None:
+    from parlour_cli.databases import open_migrated
+    from parlour_cli.front import serve_http
+    from parlour_gateway.gateway import Gateway
+
+    stop = stop_signal()
+    allow_many_connections()
+    listening = listen(host, port, "--port")
+    database = await open_migrated(settings, "gateway")
+    news = _news(settings)
+    gateway = Gateway(settings, database, news)
+    metrics_port = serve_metrics(host, metrics_port, lambda: True, lambda: not stop.is_set())
+    news.start()
+    await gateway.start()
+    log.info("ready", port=listening.getsockname()[1], metrics_port=metrics_port)
+    await serve_http(settings, gateway, listening, stop)
+    await database.close()
+
+
+async def _backstage(
+    settings: Settings, service: str, host: str, port: int, metrics_port: int
+) -> None:
+    from parlour_cli.backstage import Backstage
+
+    stop = stop_signal()
+    listen(host, port, "--port").close()
+    news = _news(settings)
+    stage = Backstage()
+    await stage.start(settings, [service.removesuffix("-worker")], news, host, port)
+    if service == "gateway-worker":
+        news.start()
+    metrics_port = serve_metrics(
+        host, metrics_port, stage.alive, lambda: stage.ready() and not stop.is_set()
+    )
+    log.info("ready", port=stage.port, metrics_port=metrics_port)
+    await stop.wait()
+    await asyncio.sleep(settings.drain_s)
+    await stage.stop()

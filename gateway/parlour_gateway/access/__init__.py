@@ -1,0 +1,1 @@
+"""Who is calling, how often they may, and requests that they repeat."""

@@ -1,0 +1,38 @@
+"""Whoever sent a request."""
+
+from msgspec import Struct
+
+from parlour_common.database import Tx
+from parlour_common.times import NEVER
+from parlour_gateway.access.receipts import Receipt
+from parlour_gateway.apps.apps import App
+from parlour_gateway.players.players import Player
+
+
+class Caller(Struct, kw_only=True):
+    app: App
+    player: Player | None = None
+    # Set when the credential is the secret key, even while it acts as a player.
+    secret_hash: str = ""
+    expires_at: int = NEVER
+    address: str = ""
+    receipt: Receipt | None = None
+
+    @property
+    def me(self) -> Player:
+        assert self.player is not None, "only for routes that need a player"
+        return self.player
+
+    @property
+    def player_id(self) -> str:
+        return self.player.id if self.player else ""
+
+    @property
+    def is_app(self) -> bool:
+        """The secret key, acting as nobody."""
+        return self.player is None and bool(self.secret_hash)
+
+    def keep(self, tx: Tx, answer: object) -> None:
+        """Stores the answer for a repeat of this request, in the transaction of its effect."""
+        if self.receipt:
+            self.receipt.keep(tx, answer)

@@ -1,0 +1,91 @@
+"""Requests a minute, counted in Redis if there is one, and otherwise in this process."""
+
+import asyncio
+import time
+from collections import Counter
+from typing import Literal
+
+import prometheus_client
+
+from parlour_common.logs import log
+from parlour_common.settings import Settings
+from parlour_gateway.problems import rate_limited
+
+Kind = Literal["player", "app", "address", "guesses", "address_guesses"]
+
+REFUSED = prometheus_client.Counter("parlour_rate_limited", "Requests over a limit", ["limit"])
+FALLBACKS = prometheus_client.Counter(
+    "parlour_rate_limit_fallbacks", "Times that Redis failed and a gateway counted alone"
+)
+
+_WINDOW_S = 60
+_REDIS_WAIT_S = 0.25
+_REDIS_REST_S = 5
+# Many players can share one address, as they do behind a carrier.
+_PLAYERS_AN_ADDRESS = 10
+_WHAT: dict[Kind, str] = {
+    "player": "requests from this player",
+    "app": "requests from this app",
+    "address": "requests from this address",
+    "guesses": "wrong join codes",
+    "address_guesses": "wrong join codes from this address",
+}
+
+
+class RateLimits:
+    def __init__(self, settings: Settings) -> None:
+        self.on = settings.rate_limits == "on"
+        self._most: dict[Kind, int] = {
+            "player": settings.rate_player,
+            "app": settings.rate_app,
+            "address": settings.rate_address,
+            "guesses": settings.rate_join_guesses,
+            "address_guesses": settings.rate_join_guesses * _PLAYERS_AN_ADDRESS,
+        }
+        self._counts: Counter[str] = Counter()
+        self._window_ends = 0.0
+        self._shared = None
+        self._shared_from = 0.0
+        if self.on and settings.redis_url:
+            # Imported here, since it is slow to load and `parlour serve` seldom needs it.
+            from limits.aio.storage import RedisStorage
+
+            self._shared = RedisStorage(
+                f"async+{settings.redis_url}",
+                implementation="redispy",
+                key_prefix=f"{settings.namespace}:rate",
+            )
+
+    async def count(self, kind: Kind, who: str) -> None:
+        """Counts a request, and refuses it if it is over the limit."""
+        await self._judge(kind, who, 1)
+
+    async def check(self, kind: Kind, who: str) -> None:
+        """Refuses a request if the limit is used up, without counting it."""
+        await self._judge(kind, who, 0)
+
+    async def _judge(self, kind: Kind, who: str, cost: int) -> None:
+        if not self.on:
+            return
+        key, most = f"{kind}:{who}", self._most[kind]
+        now = time.time()
+        if now >= self._window_ends:
+            self._counts, self._window_ends = Counter(), now + _WINDOW_S
+        self._counts[key] += cost
+        used, ends = self._counts[key], self._window_ends
+        if self._shared and now >= self._shared_from:
+            try:
+                async with asyncio.timeout(_REDIS_WAIT_S):
+                    shared = self._shared
+                    used = await (shared.incr(key, _WINDOW_S) if cost else shared.get(key))
+                    if used - cost >= most:
+                        ends = await shared.get_expiry(key)
+            except Exception as error:
+                # Whatever went wrong with Redis, play must go on.
+                self._shared_from = now + _REDIS_REST_S
+                FALLBACKS.inc()
+                log.warning("counting requests alone", cause=repr(error))
+        if used - cost >= most:
+            REFUSED.labels(kind).inc()
+            retry_s = max(1, min(_WINDOW_S, int(ends - now) + 1))
+            raise rate_limited(f"Too many {_WHAT[kind]}. Try again in {retry_s} s.", retry_s)

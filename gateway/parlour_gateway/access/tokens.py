@@ -1,0 +1,48 @@
+"""Player tokens: JWTs, each signed with its app's own secret."""
+
+import re
+from typing import NamedTuple
+
+import jwt
+from cachetools import LRUCache
+
+from parlour_common.times import now_ms
+from parlour_gateway.apps.apps import App, Apps
+from parlour_gateway.shapes import ID_PATTERN
+
+_ALGORITHM = "HS256"
+
+
+class Claims(NamedTuple):
+    app_id: str
+    player_id: str
+    expires_at: int
+
+
+class Tokens:
+    def __init__(self, apps: Apps, lifetime_s: int) -> None:
+        self._apps = apps
+        self._lifetime_s = lifetime_s
+        self._read: LRUCache[str, Claims] = LRUCache(20_000)
+
+    def issue(self, app: App, player_id: str) -> tuple[str, int]:
+        """A token, and when it expires."""
+        expires_s = now_ms() // 1000 + self._lifetime_s
+        claims = {"sub": player_id, "exp": expires_s}
+        token = jwt.encode(claims, app.signing_secret, _ALGORITHM, headers={"kid": app.id})
+        return token, expires_s * 1000
+
+    async def read(self, token: str) -> Claims | None:
+        """What a genuine token claims, even if it has expired."""
+        if known := self._read.get(token):
+            return known
+        try:
+            app_id = jwt.get_unverified_header(token).get("kid", "")
+            app = await self._apps.find(app_id) if re.fullmatch(ID_PATTERN, app_id) else None
+            if app is None:
+                return None
+            signed = jwt.decode(token, app.signing_secret, [_ALGORITHM], {"verify_exp": False})
+        except (jwt.InvalidTokenError, RecursionError):
+            return None
+        claims = self._read[token] = Claims(app.id, signed["sub"], signed["exp"] * 1000)
+        return claims

@@ -1,0 +1,1 @@
+"""Apps, which are the tenants, and their keys."""

@@ -1,0 +1,1 @@
+"""Clocks, the time given back after an outage, and all that falls due with nobody connected."""

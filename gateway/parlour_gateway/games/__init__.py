@@ -1,0 +1,1 @@
+"""The catalogue, and the gateway's side of the rules service."""

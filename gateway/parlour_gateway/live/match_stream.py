@@ -1,0 +1,45 @@
+"""One match's stream: an event for every version."""
+
+from collections.abc import AsyncGenerator
+
+from parlour_gateway.access.callers import Caller
+from parlour_gateway.access.door import Door
+from parlour_gateway.live.frames import OPENING, frame, rest
+from parlour_gateway.live.hub import Hub
+from parlour_gateway.matches.archive import Archive, may_watch
+from parlour_gateway.matches.showing import Showing
+
+
+class MatchStreams:
+    def __init__(self, hub: Hub, archive: Archive, showing: Showing, door: Door) -> None:
+        self._hub = hub
+        self._archive = archive
+        self._showing = showing
+        self._door = door
+
+    async def frames(self, caller: Caller, match_id: str, sent: int) -> AsyncGenerator[bytes, None]:
+        with self._hub.listening(caller, "stream", match_id=match_id) as listener:
+            yield OPENING
+            opened_at = (await self._archive.of_app(caller.app.id, match_id)).version
+            listener.version = max(listener.version, opened_at)
+            while not listener.ended:
+                if sent >= listener.version:
+                    yield await rest(listener, caller, self._door)
+                    continue
+                sent += 1
+                data, last = await self._frame(caller, match_id, sent, opened_at)
+                yield data
+                if last and sent >= listener.version:
+                    return
+
+    async def _frame(
+        self, caller: Caller, match_id: str, version: int, opened_at: int
+    ) -> tuple[bytes, bool]:
+        """The frame, and whether the stream may end with it."""
+        moment = await self._archive.at(match_id, version)
+        # Someone who has given up their seat is told so, and then no more.
+        unseated = version > opened_at and not may_watch(caller, moment)
+        if unseated and moment.standing.status != "waiting":
+            return b"", True
+        match = await self._showing.match(caller, moment, version - 1)
+        return frame("match", version, match), moment.over or unseated

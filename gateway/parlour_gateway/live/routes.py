@@ -1,0 +1,62 @@
+from msgspec import Struct
+
+from parlour_gateway.access.callers import Caller
+from parlour_gateway.live.hub import Hub
+from parlour_gateway.live.match_stream import MatchStreams
+from parlour_gateway.live.player_stream import Bookmark, PlayerStreams
+from parlour_gateway.matches.archive import Archive
+from parlour_gateway.problems import invalid
+from parlour_gateway.routing import Answer, Stream, Who, route
+from parlour_gateway.shapes import Version
+
+
+class Resume(Struct):
+    after: Version | None = None
+
+
+class LiveRoutes:
+    """Streams"""
+
+    def __init__(
+        self, hub: Hub, archive: Archive, matches: MatchStreams, players: PlayerStreams
+    ) -> None:
+        self._hub = hub
+        self._archive = archive
+        self._matches = matches
+        self._players = players
+
+    @route("GET /v1/matches/{id}/stream", Who.MEMBER, also={204: {}})
+    async def stream_match(
+        self, caller: Caller, id: str, query: Resume, last_event_id: str
+    ) -> Stream | Answer:
+        """Server-sent events: one `match` event for each version
+
+        An event's `id` is the version, and its data is the match with that version's `events`. It
+        opens with the match as it stands, or resumes after `Last-Event-ID` or `after`, with no gap
+        or repeat. It closes when the match is over, and resuming from there is answered 204.
+        """
+        moment = await self._archive.visible(caller, id)
+        sent = moment.version - 1 if query.after is None else query.after
+        if last_event_id:
+            if not (
+                last_event_id.isascii() and last_event_id.isdigit() and len(last_event_id) < 10
+            ):
+                raise invalid("Last-Event-ID", "Expected a version of this match.")
+            sent = int(last_event_id)
+        if sent > moment.version:
+            field = "Last-Event-ID" if last_event_id else "after"
+            raise invalid(field, f"This match has reached only version {moment.version}.")
+        if moment.over and sent == moment.version:
+            return Answer(204)
+        self._hub.check_room(caller)
+        return Stream(self._matches.frames(caller, id, sent))
+
+    @route("GET /v1/me/stream", Who.PLAYER)
+    async def stream_me(self, caller: Caller, last_event_id: str) -> Stream:
+        """Server-sent events: `match` and `ticket` events for everything of the caller's
+
+        It opens with each live match, invitation and ticket. With `Last-Event-ID`, which is opaque,
+        it sends only what was missed.
+        """
+        self._hub.check_room(caller)
+        return Stream(self._players.frames(caller, Bookmark(last_event_id)))

@@ -1,0 +1,1 @@
+"""Opening matches and filling their seats."""

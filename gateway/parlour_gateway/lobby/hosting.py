@@ -1,0 +1,141 @@
+"""Creates the matches that callers ask for, and rematches."""
+
+import msgspec
+from msgspec import structs
+
+from parlour_common.ids import new_id
+from parlour_common.settings import Settings
+from parlour_common.times import now_ms
+from parlour_gateway.access.callers import Caller
+from parlour_gateway.lobby.opening import Opening, Plan, check_may_rank
+from parlour_gateway.lobby.seating import Seating
+from parlour_gateway.lobby.shapes import NewMatch, SeatRequest, Wish
+from parlour_gateway.matches.archive import Archive, own_seat
+from parlour_gateway.matches.keeper import Change, Keeper, retrying
+from parlour_gateway.matches.listing import Listing
+from parlour_gateway.matches.moment import OPEN, Moment, Origin, Seat, event
+from parlour_gateway.matches.shapes import Match
+from parlour_gateway.players.players import Players
+from parlour_gateway.problems import conflict, forbidden, invalid, rate_limited
+from parlour_gateway.routing import Found
+from parlour_gateway.shapes import object_text
+
+_MOST_METADATA_BYTES = 4096
+
+
+class Hosting:
+    def __init__(
+        self,
+        settings: Settings,
+        opening: Opening,
+        seating: Seating,
+        keeper: Keeper,
+        archive: Archive,
+        listing: Listing,
+        players: Players,
+    ) -> None:
+        self._most_open = settings.open_matches if settings.rate_limits == "on" else 0
+        self._opening = opening
+        self._seating = seating
+        self._keeper = keeper
+        self._archive = archive
+        self._listing = listing
+        self._players = players
+
+    async def create(self, caller: Caller, wish: NewMatch) -> Match:
+        metadata = object_text("metadata", wish.metadata, _MOST_METADATA_BYTES)
+        plan = await self._opening.plan(caller.app.id, wish, len(wish.seats or ()) or None)
+        seats = await self._seats(caller, plan, wish.seats or _usual_seats(caller, plan))
+
+        async def attempt() -> Match:
+            first = await self._first(caller, plan, seats, wish.spectators, metadata)
+            return await self._keeper.answer(caller, [Change(None, first)], 0)
+
+        # It is lost only if another match has drawn the same join code.
+        return await retrying(attempt)
+
+    async def rematch(self, caller: Caller, match_id: str) -> Match | Found:
+        async def attempt() -> Match | Found:
+            last = await self._archive.of_app(caller.app.id, match_id)
+            seat = None if caller.is_app else own_seat(caller, last)
+            if not last.over:
+                raise conflict("not_over", "Ask for a rematch once this match is over.")
+            if last.standing.rematch_id:
+                return Found(await self._seating.accept(caller, last.standing.rematch_id))
+            first = await self._again(caller, last)
+            asked = event("rematch", seat, match_id=first.id)
+            linked = last.next(now_ms(), [asked], rematch_id=first.id)
+            return await self._keeper.answer(caller, [Change(last, linked), Change(None, first)], 0)
+
+        return await retrying(attempt)
+
+    async def _again(self, caller: Caller, last: Moment) -> Moment:
+        terms, were = last.terms, last.standing.seats
+        if terms.ranking and (caller.is_app or len(were) == 1):
+            wish = Wish(game=terms.game, league=terms.ranking.league)
+        else:
+            # Two friends must not be able to feed each other wins, so theirs is casual.
+            options = msgspec.json.decode(terms.options_and_setup)
+            wish = Wish(game=terms.game, options=options, clock=terms.clock)
+        plan = await self._opening.plan(caller.app.id, wish, len(were))
+        players = await self._players.many(last.players)
+        gone = [one for one in last.players if players[one].erased or players[one].banned]
+        rotated = [
+            SeatRequest() if seat.player in gone else SeatRequest(seat.player, seat.bot)
+            for seat in (*were[1:], were[0])
+        ]
+        seats = await self._seats(caller, plan, rotated)
+        metadata = bytes(terms.metadata).decode()
+        return await self._first(caller, plan, seats, terms.spectators, metadata)
+
+    async def _first(
+        self, caller: Caller, plan: Plan, seats: tuple[Seat, ...], spectators: bool, metadata: str
+    ) -> Moment:
+        if caller.player and self._most_open:
+            # Invitations do not count, or a stranger could use up a player's allowance.
+            live = await self._listing.seated(caller.player.id)
+            if sum(row.joined for row in live) >= self._most_open:
+                detail = f"You have {self._most_open} matches open. Finish or leave one first."
+                raise rate_limited(detail, 60)
+        origin: Origin = "app" if caller.is_app else "player"
+        return await self._opening.first(new_id("match"), plan, seats, origin, spectators, metadata)
+
+    async def _seats(
+        self, caller: Caller, plan: Plan, asked: list[SeatRequest]
+    ) -> tuple[Seat, ...]:
+        seats = [
+            await self._seat(caller, plan, one, f"seats[{number}]")
+            for number, one in enumerate(asked)
+        ]
+        players = [seat.player for seat in seats if seat.player]
+        if len(set(players)) < len(players):
+            raise invalid("seats", "A player can take only one seat.")
+        if caller.player and caller.player.id not in players:
+            raise invalid("seats", 'Take a seat yourself, with {"player": "me"}.')
+        if caller.player and plan.league and len(seats) > 1:
+            raise forbidden("Ranked opponents come from matchmaking: POST /v1/tickets.")
+        return tuple(seats)
+
+    async def _seat(self, caller: Caller, plan: Plan, asked: SeatRequest, field: str) -> Seat:
+        if asked.player is None:
+            return Seat(bot=asked.bot) if asked.bot else OPEN
+        if asked.bot:
+            raise invalid(field, "A seat is for a player or a bot, not both.")
+        if asked.player == "me" and caller.is_app:
+            raise invalid(f"{field}.player", "The secret key is nobody. Give a player's id.")
+        wanted = caller.player_id if asked.player == "me" else asked.player
+        player = await self._players.get(caller.app.id, wanted)
+        if player.banned:
+            raise invalid(f"{field}.player", "This player is banned.")
+        if plan.league:
+            check_may_rank(caller.app, player)
+        seat = Seat(player.id)
+        invited = caller.player is not None and player.id != caller.player_id
+        return structs.replace(seat, status="invited") if invited else seat
+
+
+def _usual_seats(caller: Caller, plan: Plan) -> list[SeatRequest]:
+    if caller.is_app:
+        raise invalid("seats", "Say who plays, or act as a player.")
+    other = SeatRequest(bot="medium") if plan.game.bots and not plan.league else SeatRequest()
+    return [SeatRequest("me"), *[other] * (plan.seats - 1)]

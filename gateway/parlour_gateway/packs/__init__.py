@@ -1,0 +1,1 @@
+"""Content packs that apps upload."""

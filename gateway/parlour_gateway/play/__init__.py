@@ -1,0 +1,1 @@
+"""Moves, draws, resignations and hints."""

@@ -1,0 +1,113 @@
+from typing import Annotated
+
+from msgspec import Meta
+
+from parlour_common.errors import Unavailable
+from parlour_gateway.access.callers import Caller
+from parlour_gateway.live.polls import Polls
+from parlour_gateway.matches.archive import Archive
+from parlour_gateway.matches.shapes import Match
+from parlour_gateway.matches.showing import Showing
+from parlour_gateway.play.endings import DrawAction, Endings
+from parlour_gateway.play.moves import Hint, Moves, Verdict
+from parlour_gateway.problems import Problem
+from parlour_gateway.routing import Who, route
+from parlour_gateway.shapes import RawObject, Request, Version, Waiting, one_line
+
+
+class Play(Request):
+    move: Annotated[RawObject, Meta(description="Fits the game's `move` schema.")]
+    version: Annotated[
+        Version | None, Meta(description="The version that the move was chosen from.")
+    ] = None
+
+
+class Draw(Request):
+    action: DrawAction
+
+
+class Void(Request):
+    reason: Annotated[str, one_line(1, 500)]
+
+
+class PlayRoutes:
+    """Play"""
+
+    def __init__(
+        self, moves: Moves, endings: Endings, polls: Polls, archive: Archive, showing: Showing
+    ) -> None:
+        self._moves = moves
+        self._endings = endings
+        self._polls = polls
+        self._archive = archive
+        self._showing = showing
+
+    @route("POST /v1/matches/{id}/moves", Who.PLAYER)
+    async def move(self, caller: Caller, id: str, query: Waiting, body: Play) -> Match:
+        """Make a move
+
+        The answer comes once the move is stored durably, and has the `events` since `version`. The
+        same move and `version` sent again is answered 200 and played once. Where seats act at once,
+        others' moves in the phase do not make a `version` stale. With `wait`, the answer waits
+        until the caller is to act again.
+
+        409: `not_your_turn`, `stale_version` (with the `match`), `match_over`, `not_started`,
+        `insufficient_items`. 422: `illegal_move` (with the game's `reason`), `invalid`.
+        """
+        answer, after = await self._moves.make(caller, id, body.move, body.version)
+        if not query.wait or answer.you in answer.to_act or answer.finished_at:
+            return answer
+        try:
+            moment = await self._polls.until(
+                caller,
+                await self._archive.at(id, answer.version),
+                query.wait,
+                lambda now: now.over or answer.you in now.standing.to_act,
+            )
+            return await self._showing.match(caller, moment, after)
+        except (Unavailable, Problem):
+            # The move is stored, and the caller must be told so whatever became of the wait.
+            return answer
+
+    @route("POST /v1/matches/{id}/validate", Who.PLAYER)
+    async def validate(self, caller: Caller, id: str, body: Play) -> Verdict:
+        """Ask whether a move would be accepted
+
+        It changes nothing, and tells nothing that the view does not.
+        """
+        return await self._moves.validate(caller, id, body.move)
+
+    @route("POST /v1/matches/{id}/hint", Who.PLAYER)
+    async def hint(self, caller: Caller, id: str) -> Hint:
+        """Ask what a bot would play
+
+        403 in quizzes, and while the caller has a ranked match of this game running.
+        409: `not_your_turn`, `match_over`, `not_started`, `no_hint`.
+        """
+        return await self._moves.hint(caller, id)
+
+    @route("POST /v1/matches/{id}/resign", Who.PLAYER)
+    async def resign(self, caller: Caller, id: str) -> Match:
+        """Resign
+
+        With more than two sides, the rest play on. 409: `match_over`, `not_started`,
+        `already_left`.
+        """
+        return await self._endings.resign(caller, id)
+
+    @route("POST /v1/matches/{id}/draw", Who.PLAYER)
+    async def draw(self, caller: Caller, id: str, body: Draw) -> Match:
+        """Offer, accept or decline a draw
+
+        An offer lapses when a seat that has not accepted it moves. 409: `no_draw` (bots never
+        agree), `no_draw_offer`, `already_offered`, `match_over`, `not_started`, `already_left`.
+        """
+        return await self._endings.draw(caller, id, body.action)
+
+    @route("POST /v1/matches/{id}/void", Who.SECRET)
+    async def void(self, caller: Caller, id: str, body: Void) -> Match:
+        """Cancel a live match, or withdraw a result from stats, ratings and leaderboards
+
+        Players can read the reason. A finished match stays `finished`, with a `void_reason`.
+        """
+        return await self._endings.void(caller, id, body.reason)

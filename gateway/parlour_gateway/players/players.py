@@ -1,0 +1,66 @@
+"""Finds players."""
+
+import re
+
+from msgspec import Struct
+from sqlalchemy import select
+
+from parlour_common.database import Database, among, param
+from parlour_common.news import News
+from parlour_gateway.players.tables import players
+from parlour_gateway.problems import not_found
+from parlour_gateway.recall import Recall
+from parlour_gateway.shapes import ID_PATTERN
+
+EXTERNAL = "x:"
+DEVICE = "d:"
+
+_SOME = select(players).where(among(players.c.id, "ids"))
+BY_IDENTITY = select(players).where(
+    players.c.app_id == param("app"), players.c.identity == param("identity")
+)
+_is_id = re.compile(ID_PATTERN).fullmatch
+
+
+class Player(Struct, frozen=True):
+    id: str
+    app_id: str
+    identity: str | None
+    name: str
+    banned: bool
+    erased: bool
+    sequence: int
+    tickets_version: int
+    created_at: int
+
+    @property
+    def guest(self) -> bool:
+        return self.identity is not None and self.identity.startswith(DEVICE)
+
+    @property
+    def external_id(self) -> str | None:
+        return None if self.guest or self.identity is None else self.identity[len(EXTERNAL) :]
+
+
+class Players:
+    def __init__(self, database: Database, news: News) -> None:
+        self._database = database
+        self._recall = Recall(news, self._load)
+        # Erased players are among these, for the history that names them.
+        self.many = self._recall.many
+
+    async def find(self, app_id: str, player_id: str) -> Player | None:
+        player = await self._recall.one(player_id) if _is_id(player_id) else None
+        return player if player and player.app_id == app_id and not player.erased else None
+
+    async def get(self, app_id: str, player_id: str) -> Player:
+        if player := await self.find(app_id, player_id):
+            return player
+        raise not_found("player")
+
+    async def by_external_id(self, app_id: str, external_id: str) -> Player | None:
+        row = await self._database.one(BY_IDENTITY, app=app_id, identity=EXTERNAL + external_id)
+        return Player(*row) if row else None
+
+    async def _load(self, ids: list[str]) -> dict[str, Player]:
+        return {row.id: Player(*row) for row in await self._database.all(_SOME, ids=ids)}

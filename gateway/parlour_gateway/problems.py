@@ -1,0 +1,41 @@
+"""Refusals, as RFC 9457 problems."""
+
+from typing import Any
+
+
+class Problem(Exception):
+    """`detail` says what to do. `extra` becomes further members of the answer."""
+
+    def __init__(
+        self, status: int, code: str, detail: str, *, retry_s: int = 0, **extra: Any
+    ) -> None:
+        super().__init__(detail)
+        self.status = status
+        self.code = code
+        self.detail = detail
+        self.retry_s = retry_s
+        self.extra = extra
+
+
+def invalid(field: str, sentence: str) -> Problem:
+    return Problem(422, "invalid", f"{field}: {sentence}", field=field)
+
+
+def forbidden(detail: str, **extra: Any) -> Problem:
+    return Problem(403, "forbidden", detail, **extra)
+
+
+def banned() -> Problem:
+    return Problem(403, "banned", "This player is banned. Only the app can lift a ban.")
+
+
+def not_found(thing: str) -> Problem:
+    return Problem(404, "not_found", f"There is no such {thing}. Check its id.")
+
+
+def conflict(code: str, detail: str, **extra: Any) -> Problem:
+    return Problem(409, code, detail, **extra)
+
+
+def rate_limited(detail: str, retry_s: int) -> Problem:
+    return Problem(429, "rate_limited", detail, retry_s=retry_s)

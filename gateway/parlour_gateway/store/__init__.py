@@ -1,0 +1,1 @@
+"""Prices, inventories and the ledger."""

@@ -1,0 +1,1 @@
+"""HTTP: Flask on the event loop, and the pages outside `/v1`."""

@@ -1,0 +1,63 @@
+"""Serves the gateway with uvicorn."""
+
+import gc
+import socket
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+import uvicorn
+
+from parlour_common.background import Routine
+from parlour_common.settings import Settings
+from parlour_gateway.web.bridge import STALL_S, Bridge
+
+
+class HttpServer(uvicorn.Server):
+    def __init__(self, settings: Settings, app: Bridge, on_drain: Callable[[], None]) -> None:
+        config = uvicorn.Config(
+            app,
+            interface="asgi3",
+            http="httptools",
+            ws="none",
+            lifespan="off",
+            log_config=None,
+            access_log=False,
+            server_header=False,
+            forwarded_allow_ips=settings.trusted_proxies,
+            # Longer than a proxy keeps an idle connection, or it would reuse a closing one.
+            timeout_keep_alive=75,
+            timeout_lame_duck=settings.drain_s,
+            timeout_graceful_shutdown=10,
+            backlog=4096,
+        )
+        super().__init__(config)
+        self._on_drain = on_drain
+
+    @contextmanager
+    def capture_signals(self) -> Iterator[None]:
+        """The command that runs this handles signals, and sets `should_exit`."""
+        yield
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        for listening in sockets or ():
+            # On Linux this makes the kernel give up a connection that takes no more data.
+            if option := getattr(socket, "TCP_USER_TIMEOUT", None):
+                listening.setsockopt(socket.IPPROTO_TCP, option, 2 * STALL_S * 1000)
+        await super().startup(sockets)
+        _calm_the_collector()
+
+    async def _wait_tasks_to_complete(self) -> None:
+        # Only now has it stopped taking requests. Streams that end sooner would come straight back.
+        self._on_drain()
+        await super()._wait_tasks_to_complete()
+
+
+def _calm_the_collector() -> None:
+    """A full collection walks every open stream, and would stop all play meanwhile."""
+    gc.freeze()
+    gc.set_threshold(10_000, 10, 1_000_000)
+
+    async def sweep() -> None:
+        gc.collect()
+
+    Routine("collect garbage", sweep, 600).start()

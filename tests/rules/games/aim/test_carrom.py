@@ -11,7 +11,7 @@ PARKED = {f"w{n}": [170 + 40 * n, 270] for n in range(1, 10)}
 PARKED |= {f"b{n}": [170 + 40 * n, 470] for n in range(1, 10)}
 
 # Seat 0 shoots backwards, from an end of its baseline, at coins lined up with the nearest pocket.
-POT = {"type": "flick", "x": 150, "dx": -127, "dy": -95, "power": 200}
+POT = {"type": "flick", "x": 150, "dx": -127, "dy": -95, "power": 150}
 POT_RIGHT = POT | {"x": 590, "dx": 127}
 FOLLOW_IN = POT | {"power": 600}
 TAP = {"type": "flick", "x": 370, "dx": 1, "dy": 0, "power": 1}

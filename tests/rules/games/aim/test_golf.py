@@ -1,9 +1,10 @@
+from math import dist
 from statistics import stdev
 
 import pytest
 
 from parlour_rules.engine import Chance
-from parlour_rules.games.aim.golf import Golf, Options, Stroke
+from parlour_rules.games.aim.golf import CARRY, Golf, Options, Stroke
 from parlour_rules.games.aim.hand_bot import Hand
 from parlour_rules.selfplay import seed_for
 from tests.rules.games.aim.shots import assert_mean, openings, told, types
@@ -139,7 +140,10 @@ def test_calibration(line, power, strokes):
         state, _ = golf.start(None, chance)
         while state.turn is not None:
             meant = golf.at_the_pin(state)
-            stroke = Stroke(*hand.strike(meant.dx, meant.dy, meant.power, chance))
+            # The error is in the power that the pin calls for, before the club's limit.
+            hole = golf.hole(state)
+            power = dist(state.ball, hole.pin) / CARRY[hole.lie(state.ball)]
+            stroke = Stroke(*hand.strike(meant.dx, meant.dy, round(power), chance))
             state, _ = golf.apply(state, 0, stroke, chance)
         rounds.append(sum(state.cards[0]))
     assert_mean(rounds, strokes)

@@ -120,7 +120,7 @@ def test_a_scratch_that_leaves_a_due_eight_up_is_only_a_foul():
 
 
 def test_an_eight_on_the_break_loses_unless_it_is_respotted():
-    shots = ({"type": "shoot", "dx": 10_000, "dy": dy, "power": 1000} for dy in range(200))
+    shots = ({"type": "shoot", "dx": 100_000, "dy": dy, "power": 1000} for dy in range(-1000, 1000))
     shot = next(one for one in shots if "8" in told(Table("pool").play(one), "potted", "disc"))
     assert Table("pool").play(shot).result["reason"] == "early_eight"
     game = Table("pool", respot_eight=True).play(shot)
@@ -228,7 +228,7 @@ def test_a_full_hit_nearly_stops_the_cue_ball():
 
 
 def test_a_full_power_break_pots_as_often_as_it_should():
-    breaks = openings("pool", 400, lambda state, chance: pool_break(chance))
+    breaks = openings("pool", 1500, lambda state, chance: pool_break(chance))
     potted = [{one["disc"] for one in events if one["type"] == "potted"} for events in breaks]
     assert_rate([bool(balls - {"cue"}) for balls in potted], 0.60)
     assert_rate(["cue" in balls for balls in potted], 0.10)

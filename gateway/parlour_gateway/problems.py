@@ -17,8 +17,11 @@ class Problem(Exception):
         self.extra = extra
 
 
-def invalid(field: str, sentence: str) -> Problem:
-    return Problem(422, "invalid", f"{field}: {sentence}", field=field)
+def invalid(field: str, sentence: str, **extra: Any) -> Problem:
+    named = sentence.startswith(field) or not field
+    return Problem(
+        422, "invalid", sentence if named else f"{field}: {sentence}", field=field, **extra
+    )
 
 
 def forbidden(detail: str, **extra: Any) -> Problem:

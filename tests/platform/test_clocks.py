@@ -48,13 +48,16 @@ def test_a_bot_takes_each_turn_that_runs_out(app):
 
 def test_a_timed_phase_ends_by_itself_and_stops_the_seats_clocks(app):
     players = app.players(2)
-    options = {"seconds": 1, "rounds": 1, "judge": "list"}
-    match = app.seat("a-to-z", players, options=options, clock={"per_move_s": 0.2})
-    assert match["clock"]["phase_deadline"] == match["clock"]["deadline"] is not None
-    over = app.until_over(match)
-    moves = app.get(at(match, "record"))["moves"]
-    assert [(one["seat"], one["move"]) for one in moves] == [(None, {"type": "timeout"})] * 2
-    assert seconds(match["created_at"], over["finished_at"]) >= 2
+    options = {"seconds": 4, "judge": "list"}
+    match = app.seat("a-to-z", players, options=options, clock={"initial_s": 3})
+    timed = players[0].move(match, {"type": "start"})["clock"]
+    assert timed["phase_deadline"] == timed["deadline"] is not None
+    later = players[0].move(match, {"type": "answer", "text": "zzz"})
+    assert later["clock"]["phase_deadline"] == timed["phase_deadline"]
+    after = app.see(match, after=later["version"], wait=20)
+    assert (after["events"][0]["type"], after["to_act"]) == ("timeout", [1])
+    assert after["clock"]["remaining_ms"][0] == timed["remaining_ms"][0]
+    assert seconds(timed["deadline"], after["clock"]["now"]) >= 0
 
 
 def test_a_paired_player_who_never_moves_cancels_the_match_unrated(app):

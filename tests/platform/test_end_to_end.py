@@ -49,7 +49,7 @@ def test_two_players_are_paired_play_oware_and_are_rated(app):
         (lambda record: record.update(seed="00" * 32), "commitment"),
         (lambda record: record["result"]["ranks"].reverse(), "the record says"),
         (lambda record: record["moves"].pop(), "the record says"),
-        (lambda record: record["moves"][0]["move"].update(pit=11), "move"),
+        (lambda record: record["moves"][0]["move"].update(pit=11), "Move 0 is refused"),
         (lambda record: record.pop("moves"), "not a match record"),
     ],
 )

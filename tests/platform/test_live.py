@@ -115,17 +115,14 @@ def test_an_idle_stream_has_heartbeats(served):
 
 def test_a_listener_that_stops_reading_is_dropped(served):
     ama = App(served).player()
-    match = ama.open("2048", metadata={"padding": "x" * 4000})
-    for _ in range(3):
-        while match["status"] == "active":
-            match = ama.move(match, match["legal"][0])
-        match = ama.open("2048", metadata={"padding": "x" * 4000})
+    for _ in range(150):
+        ama.open("2048", metadata={"padding": "x" * 4000})
     before = metric(served, "parlour_streams_dropped_total")
     url = urlsplit(served.urls[0])
     with socket.socket() as deaf:
         deaf.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
         deaf.connect((url.hostname, url.port))
-        head = f"Host: parlour\r\nAuthorization: Bearer {ama.credential}\r\nLast-Event-ID: 1"
+        head = f"Host: parlour\r\nAuthorization: Bearer {ama.credential}"
         deaf.sendall(f"GET /v1/me/stream HTTP/1.1\r\n{head}\r\n\r\n".encode())
         eventually(lambda: metric(served, "parlour_streams_dropped_total") > before, 30, 0.5)
 

@@ -22,7 +22,8 @@ def test_a_join_code_ignores_case_and_starts_the_match(app):
     ama, kofi = app.players(2)
     match = ama.open("whot", seats=[ME, {}], spectators=True)
     assert (match["status"], match["view"], match["to_act"]) == ("waiting", None, [])
-    assert re.fullmatch("[2-9A-HJKMNP-Z]{6}", code := match["join_code"])
+    code = match["join_code"]
+    assert re.fullmatch("[2-9A-HJKMNP-Z]{6}", code)
     assert kofi.see(match)["join_code"] is None
     assert ama.refused("POST", at(match, "moves"), {"move": {}}) == (409, "not_started")
     assert kofi.refused("POST", at(match, "join")) == (403, "forbidden")
@@ -30,7 +31,7 @@ def test_a_join_code_ignores_case_and_starts_the_match(app):
     assert stranger.refused("POST", "/v1/matches/join", {"code": code}) == (404, "not_found")
     joined = kofi.post("/v1/matches/join", {"code": f" {code[:3].lower()}-{code[3:]}"})
     assert (joined["you"], joined["status"], joined["version"]) == (1, "active", 2)
-    assert joined["fairness"] == match["fairness"] and len(joined["view"]["hand"]) == 5
+    assert joined["fairness"] == match["fairness"] and len(joined["view"]["hands"][1]) == 5
     assert kofi.post("/v1/matches/join", {"code": code})["version"] == 2
 
 

@@ -61,7 +61,8 @@ class Events:
     def until(self, wanted):
         """The data of each event, up to the first that is wanted."""
         seen = []
-        for _, self.last_id, data in self:
+        for _, id, data in self:
+            self.last_id = id
             seen.append(data)
             if wanted(data):
                 return seen

@@ -109,8 +109,9 @@ def after(
         phase_ends = paced_from + position.played_ms + pacing.behind_ms
     left = remaining(timing, spent)
     if clock and clock.per_move_s:
-        waiting = [seat in to_act and seat != mover for seat in range(len(left))]
-        left = [ms if waits else clock.full_ms for ms, waits in zip(left, waiting, strict=True)]
+        for seat in range(len(left)):
+            if seat == mover or (seat not in to_act and seat not in position.left):
+                left[seat] = clock.full_ms
     elif clock and mover is not None and (solo or mover not in to_act):
         left[mover] += round((clock.increment_s or 0) * 1000)
     covered = {seat for seat in timing.covered if seat != mover}

@@ -5,7 +5,7 @@ from typing import Any
 from msgspec import Struct
 
 from parlour.rules.v1 import rules_pb2 as pb
-from parlour_gateway.problems import Problem
+from parlour_gateway.problems import Problem, invalid
 
 
 class Result(Struct):
@@ -33,5 +33,5 @@ def result_of(position: pb.Position) -> Result | None:
 
 def refused(refusal: pb.Refusal, **extra: Any) -> Problem:
     if refusal.reason == "invalid":
-        return Problem(422, "invalid", refusal.detail, field=refusal.field, **extra)
+        return invalid(refusal.field, refusal.detail, **extra)
     return Problem(422, "illegal_move", refusal.detail, reason=refusal.reason, **extra)

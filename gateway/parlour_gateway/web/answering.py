@@ -10,7 +10,7 @@ from flask import Response
 from parlour_common.errors import Unavailable
 from parlour_common.logs import log, request_id
 from parlour_common.rpc import Refused
-from parlour_gateway.problems import Problem
+from parlour_gateway.problems import Problem, invalid
 from parlour_gateway.routing import PROBLEM_JSON, Answer
 
 NO_STORE = ("Cache-Control", "no-store")
@@ -25,7 +25,7 @@ def as_problem(error: Exception) -> Problem:
     if isinstance(error, Problem):
         return error
     if isinstance(error, Refused) and error.code is grpc.StatusCode.INVALID_ARGUMENT:
-        return Problem(422, "invalid", error.detail, field=error.field)
+        return invalid(error.field, error.detail)
     if isinstance(error, Unavailable):
         log.warning("request postponed", cause=str(error))
         detail = "Part of the platform is not answering. Send the same request again shortly."

@@ -26,7 +26,7 @@ def _malformed(detail: str, **extra: Any) -> Problem:
 
 def _refusal(error: msgspec.ValidationError, root: str = "") -> Problem:
     field, detail = explain(error, root)
-    return Problem(422, "invalid", detail if field else f"body: {detail}", field=field or "body")
+    return invalid(field or "body", detail)
 
 
 def query_of(environ: Environ) -> dict[str, str]:

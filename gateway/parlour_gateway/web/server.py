@@ -11,6 +11,9 @@ from parlour_common.background import Routine
 from parlour_common.settings import Settings
 from parlour_gateway.web.bridge import STALL_S, Bridge
 
+# The kernel holds little for a listener that has stopped reading, and soon gives it up.
+_FOR_NON_READERS = {"TCP_NOTSENT_LOWAT": 64 * 1024, "TCP_USER_TIMEOUT": 2 * STALL_S * 1000}
+
 
 class HttpServer(uvicorn.Server):
     def __init__(self, settings: Settings, app: Bridge, on_drain: Callable[[], None]) -> None:
@@ -40,9 +43,9 @@ class HttpServer(uvicorn.Server):
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         for listening in sockets or ():
-            # On Linux this makes the kernel give up a connection that takes no more data.
-            if option := getattr(socket, "TCP_USER_TIMEOUT", None):
-                listening.setsockopt(socket.IPPROTO_TCP, option, 2 * STALL_S * 1000)
+            for name, value in _FOR_NON_READERS.items():
+                if hasattr(socket, name):
+                    listening.setsockopt(socket.IPPROTO_TCP, getattr(socket, name), value)
         await super().startup(sockets)
         _calm_the_collector()
 

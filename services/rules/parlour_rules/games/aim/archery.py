@@ -153,7 +153,6 @@ class Archery(Game[Options, State, Shoot]):
         summary="Read the wind and put your arrows in the gold.",
         rules=prose.passages(RULES, prose.NUMBERS, prose.WOBBLE),
         seats=Seats(1, MOST_SEATS, 2),
-        ranked_options={name: getattr(Options(), name) for name in Options.__struct_fields__},
     )
     types = Types(
         options=Options,

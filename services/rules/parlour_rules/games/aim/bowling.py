@@ -156,7 +156,6 @@ class Bowling(Game[Options, State, Roll]):
         summary="Hook the ball into ten pins, for ten frames.",
         rules=prose.passages(RULES, prose.NUMBERS, prose.WOBBLE, prose.ANIMATION),
         seats=Seats(1, MOST_SEATS, 2),
-        ranked_options={"wobble": WOBBLE},
     )
     types = Types(
         options=Options,

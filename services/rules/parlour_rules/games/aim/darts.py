@@ -147,7 +147,6 @@ class Darts(Game[Options, State, Throw]):
         rules=prose.passages(RULES, prose.NUMBERS, prose.WOBBLE),
         seats=Seats(1, MOST_SEATS, 2),
         unranked_at=(1,),
-        ranked_options={"wobble": WOBBLE},
         low_score_wins=True,
     )
     types = Types(

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct, field, to_builtins
+from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
 from parlour_rules.engine import (
@@ -193,7 +193,7 @@ RULES = """
     - After the last hole (`holes_complete`) each seat scores `to_par`, its strokes less the par
       of the holes that it finished. The lowest wins. Only a whole round reaches a leaderboard.
 
-    Ranked play uses the standard course, a par 36:
+    The standard course is a par 36:
 
     | hole | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 |
     | --- | --- | --- | --- | --- | --- | --- | --- | --- | --- |
@@ -210,7 +210,6 @@ class Golf(Game[Options, State, Stroke]):
         summary="Keep out of the rough and go round nine holes in the fewest strokes.",
         rules=prose.passages(RULES, prose.NUMBERS, prose.DIRECTION, prose.WOBBLE),
         seats=Seats(1, MOST_SEATS, 1),
-        ranked_options={"course": to_builtins(list(COURSE)), "wobble": WOBBLE},
         low_score_wins=True,
         listed_reasons=("holes_complete",),
     )

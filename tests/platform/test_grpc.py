@@ -1,0 +1,121 @@
+"""The three gRPC services, as an internal caller uses them."""
+
+import json
+import secrets
+
+import grpc
+import msgspec
+import pytest
+from grpc_health.v1 import health_pb2, health_pb2_grpc
+from grpc_reflection.v1alpha.proto_reflection_descriptor_database import (
+    ProtoReflectionDescriptorDatabase,
+)
+
+from parlour.matchmaking.v1 import matchmaking_pb2, matchmaking_pb2_grpc
+from parlour.rules.v1 import rules_pb2 as pb
+from parlour.rules.v1 import rules_pb2_grpc
+from parlour.scoring.v1 import scoring_pb2, scoring_pb2_grpc
+from parlour_rules.catalogue import referee
+from parlour_rules.engine import Chance
+from parlour_rules.selfplay import random_move, seed_for
+from tests.support.api import App, at_once
+from tests.support.mutations import mutations
+from tests.support.running import eventually
+
+
+def channel(platform, service):
+    return grpc.insecure_channel(platform.addresses[service])
+
+
+@pytest.fixture
+def rules(served):
+    with channel(served, "rules") as open:
+        yield rules_pb2_grpc.RulesServiceStub(open)
+
+
+def status(call, request):
+    with pytest.raises(grpc.RpcError) as caught:
+        call(request)
+    return caught.value.code()
+
+
+@pytest.mark.parametrize("service", ["rules", "matchmaking", "scoring"])
+def test_each_has_health_and_reflection(platform, service):
+    name = f"parlour.{service}.v1.{service.title()}Service"
+    with channel(platform, service) as open:
+        reply = health_pb2_grpc.HealthStub(open).Check(health_pb2.HealthCheckRequest(service=name))
+        assert reply.status == health_pb2.HealthCheckResponse.SERVING
+        described = ProtoReflectionDescriptorDatabase(open)
+        assert name in described.get_services()
+        assert described.FindFileContainingSymbol(name).service[0].method
+
+
+@pytest.mark.parametrize("game", referee.games)
+def test_validate_agrees_with_apply_and_replay_with_both(rules, game):
+    start = rules.Start(pb.StartRequest(terms=pb.Terms(game=game, seed=seed_for(game))))
+    state, position, made = start.state, start.position, []
+    chance = Chance(seed_for("moves"))
+    while len(made) < 6 and position.to_act:
+        seat = position.to_act[0]
+        move = msgspec.json.encode(random_move(referee.load(state), seat, chance)).decode()
+        for text in [*list(mutations(json.loads(move)))[:15], move]:
+            text = text if text is move else json.dumps(text)
+            verdict = rules.Validate(pb.ValidateRequest(state=state, seat=seat, move_json=text))
+            reply = rules.Apply(pb.ApplyRequest(state=state, seat=seat, move_json=text))
+            assert (verdict.legal, verdict.refusal) == (bool(reply.state), reply.refusal)
+        state, position = reply.state, reply.position
+        made.append(pb.Move(seat=seat, move_json=reply.move_json))
+    replayed = rules.Replay(pb.ReplayRequest(terms=start.terms, moves=made))
+    assert replayed.state == state
+    assert rules.View(pb.ViewRequest(state=state)).position == position == replayed.position
+
+
+def test_damaged_state_is_an_invalid_argument(rules):
+    state = rules.Start(pb.StartRequest(terms=pb.Terms(game="whot"))).state
+    chance = Chance(seed_for("damage"))
+    damaged = [b"", state[:-1], state + b"\0", b"\xff" * 100]
+    for _ in range(40):
+        index = chance.between(0, len(state) - 1)
+        damaged.append(
+            state[:index] + bytes([state[index] ^ chance.between(1, 255)]) + state[index + 1 :]
+        )
+    for one in damaged:
+        for call, request in (
+            (rules.View, pb.ViewRequest(state=one)),
+            (rules.Apply, pb.ApplyRequest(state=one, seat=0, move_json="{}")),
+            (rules.Suggest, pb.SuggestRequest(state=one)),
+        ):
+            assert status(call, request) == grpc.StatusCode.INVALID_ARGUMENT
+
+
+def test_a_reported_result_counts_once_and_shows_over_http(app):
+    ama, kofi = app.players(2)
+    result = scoring_pb2.MatchResult(
+        match_id=secrets.token_hex(8),
+        league=scoring_pb2.League(id="chess", game="chess"),
+        placings=[{"player_id": ama.id, "rank": 1}, {"player_id": kofi.id, "rank": 2}],
+    )
+    with channel(app.platform, "scoring") as open:
+        scoring = scoring_pb2_grpc.ScoringServiceStub(open)
+        request = scoring_pb2.ReportResultRequest(app_id=app.id, result=result)
+        replies = at_once([lambda: scoring.ReportResult(request)] * 6)
+        assert sum(reply.counted for reply in replies) == 1
+        request.result.placings[1].rank = 9
+        assert status(scoring.ReportResult, request) == grpc.StatusCode.INVALID_ARGUMENT
+    assert ama.stats("chess")["won"] == 1
+
+
+def test_tickets_made_over_grpc_become_a_match_or_are_cancelled_if_it_cannot_be_made(platform):
+    app = App(platform)
+    with channel(platform, "matchmaking") as open:
+        matchmaking = matchmaking_pb2_grpc.MatchmakingServiceStub(open)
+        for game, outcome in (("oware", "matched"), ("poker", "cancelled")):
+            players = app.players(2)
+            for player in players:
+                request = matchmaking_pb2.CreateTicketRequest(
+                    app_id=app.id, player_id=player.id, terms={"game": game, "seats": 2}
+                )
+                ticket = matchmaking.CreateTicket(request).ticket
+            eventually(lambda t=ticket, o=outcome: app.get(f"/v1/tickets/{t.id}")["status"] == o)
+        elsewhere = matchmaking_pb2.GetTicketRequest(app_id="other", ticket_id=ticket.id)
+        assert status(matchmaking.GetTicket, elsewhere) == grpc.StatusCode.NOT_FOUND

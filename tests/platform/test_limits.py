@@ -1,0 +1,118 @@
+"""Bad requests, and each limit."""
+
+import json
+
+import pytest
+
+from tests.support.api import App, Caller, at, http
+from tests.support.running import Cluster, Serve
+from tests.support.stacks import need_servers, stack
+
+
+@pytest.mark.parametrize(
+    ("body", "status", "code"),
+    [
+        (b"{", 400, "malformed"),
+        (b'{"game": 7, ', 400, "malformed"),
+        (b"\xff\xfe{}", 400, "malformed"),
+        (b'{"game": "\\ud800"}', 400, "malformed"),
+        (b'{"game": "oware", "options": ' + b'{"a":' * 20_000, 400, "malformed"),
+        (b"[]", 422, "invalid"),
+        (b"", 422, "invalid"),
+        (b'{"game": "oware\\u0000"}', 422, "invalid"),
+        (b'{"game": "2048", "metadata": ' + b'{"a":' * 20 + b"1" + b"}" * 21, 422, "invalid"),
+        (b'{"game": "2048", "options": {"target": 1' + b"0" * 5000 + b"}}", 422, "invalid"),
+        (b" " * 300_000, 413, "too_large"),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+def test_a_bad_body_is_refused_and_creates_nothing(served, body, status, code):
+    ama = App(served).player()
+    assert ama.refused("POST", "/v1/matches", body) == (status, code)
+    assert ama.every("/v1/matches") == []
+
+
+def test_a_body_with_no_length_is_cut_off_at_the_limit(served):
+    ama = App(served).player()
+    chunks = (b" " * 100_000 for _ in range(5))
+    assert http.post(ama.url("/v1/matches"), headers=ama.headers, content=chunks).status_code == 413
+
+
+@pytest.mark.parametrize("power", ["NaN", "Infinity", "1e999", "1.5", "1001", "9" * 400, '"9"'])
+def test_a_number_that_is_not_a_power_is_refused_by_name(served, power):
+    ama = App(served).player()
+    body = '{"move": {"type": "shoot", "dx": 1, "dy": 0, "power": %s}}'.replace("%s", power)
+    assert (
+        ama.refusal("POST", at(ama.open("pool"), "moves"), body.encode())["field"] == "move.power"
+    )
+
+
+def test_odd_paths_queries_and_text_are_problems_or_stay_text(app):
+    ama = app.player()
+    for path in ("/v1/matches/%00", "/v1/matches/%ff", "/v1/matches/" + "x" * 500, "/v1//me", "/x"):
+        assert ama.refused("GET", path) == (404, "not_found")
+    assert ama.refused("DELETE", "/v1/me") == (405, "method_not_allowed")
+    assert ama.refused("GET", "/v1/matches?game=%ff") == (400, "malformed")
+    for name, value in (("game", "\0"), ("limit", 0), ("limit", "9" * 30), ("status", "won")):
+        assert ama.invalid("GET", "/v1/matches", **{name: value}) == name
+    metadata = {"text": "\0\r\n\u2028'; DROP TABLE matches; --", "big": 2**70}
+    match = ama.open("2048", metadata=metadata)
+    assert ama.invalid("GET", at(match), after=1, wait="nan") == "wait"
+    assert [one["metadata"] for one in ama.every("/v1/matches")] == [metadata]
+
+
+def test_cors_is_open_even_on_errors(served):
+    url = f"{served.urls[0]}/v1/matches/any/moves"
+    preflight = http.options(url, headers={"Access-Control-Request-Method": "POST"})
+    assert preflight.is_success
+    assert "Idempotency-Key" in preflight.headers["access-control-allow-headers"]
+    for response in (preflight, http.post(url)):
+        assert response.headers["access-control-allow-origin"] == "*"
+
+
+def statuses(caller, count, method="GET", path="/v1/me", body=None):
+    answers = [caller.send(method, path, body) for _ in range(count)]
+    for answer in answers:
+        if answer.status_code == 429:
+            assert json.loads(answer.text)["code"] == "rate_limited"
+            assert 1 <= int(answer.headers["retry-after"]) <= 60
+    return [answer.status_code for answer in answers]
+
+
+@pytest.mark.parametrize("name", ["sqlite", "servers"])
+def test_rates_are_limited_by_player_app_and_address_across_gateways(name, tmp_path):
+    if name == "servers":
+        need_servers()
+    rates = {"rate_player": 10, "rate_app": 30, "rate_address": 5, "rate_join_guesses": 3}
+    with (
+        stack(name, tmp_path, rate_limits="on", **rates) as variables,
+        (Serve if name == "sqlite" else Cluster)(variables, tmp_path) as platform,
+    ):
+        app = App(platform)
+        ama, kofi = app.players(2)
+        assert statuses(ama, 40) == [200] * 10 + [429] * 30
+        code = app.post("/v1/matches", {"game": "oware", "seats": [{}, {}]})["join_code"]
+        join = ("POST", "/v1/matches/join")
+        assert statuses(kofi, 4, *join, {"code": "WRONG1"}) == [404] * 3 + [429]
+        assert statuses(kofi, 1, *join, {"code": code}) == [429]
+        assert statuses(app, 14, path="/v1/app") == [200] * 12 + [429] * 2
+        assert statuses(Caller(platform, "sk_guess"), 7) == [401] * 5 + [429] * 2
+        assert statuses(App(platform), 1, path="/v1/app") == [200]
+
+
+def test_open_matches_and_streams_are_limited(tmp_path):
+    with (
+        stack("sqlite", tmp_path, rate_limits="on", open_matches=2, open_streams=1) as variables,
+        Serve(variables, tmp_path) as platform,
+    ):
+        ama, kofi = App(platform).players(2)
+        kofi.open("oware", seats=[{"player": "me"}, {"player": ama.id}])
+        first, second = ama.open("2048"), ama.open("2048")
+        key, solo = {"Idempotency-Key": "third"}, {"game": "2048"}
+        assert ama.refused("POST", "/v1/matches", solo, key) == (429, "rate_limited")
+        ama.post(at(first, "resign"))
+        assert ama.call("POST", "/v1/matches", solo, key)["status"] == "active"
+        with ama.stream(at(second, "stream")) as events:
+            next(events)
+            assert ama.refused("GET", "/v1/me/stream") == (429, "rate_limited")
+            assert ama.refused("GET", at(second), after=1, wait=5) == (429, "rate_limited")

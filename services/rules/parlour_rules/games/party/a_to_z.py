@@ -177,6 +177,8 @@ class AToZ(Game[Options, State, AnyMove]):
 
             Cards come round again, shuffled, once all are used. A seat that leaves loses its
             pending answers, and no longer counts in a vote.
+
+            The built-in categories are model-written and model-checked; no person has checked them.
             """,
         seats=Seats(2, 6, 2),
         ranked_options={"judge": "list"},

@@ -99,6 +99,8 @@ class SketchMatch(Game[Options, State, AnyMove]):
             If a seat leaves before the review, its partner sits out the rest of the round. Later
             rounds pair the seats that remain. With fewer than four, the game ends on the scores
             so far (`too_few_seats`). It relies on honest drawing, so it is never ranked.
+
+            The built-in categories are model-written and model-checked; no person has checked them.
             """,
         seats=Seats(FEWEST_SEATS, 8, 4),
         private_views=True,

@@ -179,7 +179,7 @@ class TableQuiz(Game[Options, State, AnyMove]):
 
             Each category has an easy pile and a hard pile, and no question comes again until its
             pile has run out. A [pack](../packs.md) needs questions for all eight. The built-in
-            ones are model-written, and no person has checked them.
+            ones are model-written and model-checked; no person has checked them.
 
             A seat that leaves loses the rest of its turn. A bot knows a share of the pack's
             answers, larger at each level, and guesses the others.

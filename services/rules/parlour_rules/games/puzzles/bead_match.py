@@ -152,8 +152,8 @@ class BeadMatch(Solo[Options, State, Swap | Booster]):
             first. Beads come in five colours: `R`, `G`, `B`, `Y` and `P`. Whenever you are to
             move, there is no line on the board and at least one swap will make one.
 
-            - A swap exchanges two beads that share a side. It must make a line of three or more
-              of a colour, across or down, and it uses one of your `moves`.
+            - A swap exchanges two beads that share a side. It uses one of your `moves`, and is
+              refused (`no_line`) unless it brings at least three of a colour into a row or column.
             - All beads in lines then clear together, as one *wave*. Each scores 10 times the
               combo, once, however many lines it is in. Long lines leave nothing special behind.
             - The beads above fall, and new ones fill the gaps: column `a` first, from the lowest

@@ -109,8 +109,9 @@ class Trivia(Game[Options, State, Answer]):
             - The run is over when every question has been answered (`completed`).
 
             A match cannot be created if too few of the pack's questions fit `category` and
-            `difficulty`. The built-in questions are model-written, no person has checked them,
-            and anyone can read them in Parlour's source: upload your own if there are prizes.
+            `difficulty`. The built-in questions are model-written and model-checked; no person
+            has checked them. Anyone can read them in Parlour's source, so upload your own if there
+            are prizes.
             """,
         seats=Seats(1, 1, 1),
         pack="questions",

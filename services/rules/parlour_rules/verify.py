@@ -1,5 +1,6 @@
 """Checks a match's record offline, by playing it again."""
 
+import re
 from hashlib import sha256
 from typing import Annotated, Any, Literal
 
@@ -10,6 +11,7 @@ from parlour_common.validation import explain
 from parlour_rules.catalogue import referee, shelf
 from parlour_rules.engine import Result, Seat
 from parlour_rules.engine.errors import Invalid, PackNeeded
+from parlour_rules.packs.decoding import NotText, text_of
 from parlour_rules.packs.reading import read_pack
 from parlour_rules.replay import RefusedAt, replay
 
@@ -73,14 +75,27 @@ def verify(file: bytes, pack_file: bytes | None = None) -> Record:
 
 
 def _read(file: bytes) -> Record:
-    # Windows tools save JSON with a byte-order mark, and PowerShell's `>` as UTF-16.
-    encoding = "utf-16" if file[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"
     try:
-        return msgspec.json.decode(file.decode(encoding), type=Record)
+        # A record is saved as variously as a pack: PowerShell's `>` writes UTF-16, for one.
+        text = text_of(file)
+    except NotText as cause:
+        raise Differs(f"This is not a JSON file. {cause}") from None
+    try:
+        return msgspec.json.decode(text, type=Record)
     except msgspec.ValidationError as error:
         raise Differs(f"This is not a match record. {explain(error)[1]}") from None
-    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        raise Differs(f"This is not a JSON file: {error}.") from None
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise Differs(f"This is not a JSON file: {_by_line(str(error), text)}.") from None
+
+
+def _by_line(complaint: str, text: str) -> str:
+    """msgspec counts bytes of UTF-8, which no editor shows."""
+
+    def line(found: re.Match[str]) -> str:
+        number = text.encode().count(b"\n", 0, int(found[1])) + 1
+        return f"(line {number})"
+
+    return re.sub(r"\(byte (\d+)\)", line, complaint)
 
 
 def _shelve(pack: _Pack, file: bytes | None) -> str:

@@ -21,16 +21,28 @@ _NOT_TEXT = {
 }
 
 
+class NotText(Exception):
+    """Says where a file breaks its encoding."""
+
+
 def decode(data: bytes) -> str:
+    """The text of an uploaded pack."""
     for opening, what in _NOT_TEXT.items():
         if data.startswith(opening):
             raise bad_file(f"This is {what}. Save the rows as CSV, and send that file.")
+    try:
+        return text_of(data)
+    except NotText as cause:
+        raise bad_file(str(cause)) from None
+
+
+def text_of(data: bytes) -> str:
     encoding = _encoding(data)
     try:
         text = data.decode(encoding)
     except UnicodeDecodeError as error:
         line = data[: error.start].decode(encoding, "replace").count("\n") + 1
-        raise bad_file(
+        raise NotText(
             f"Line {line} is not in {encoding}, as the rest seems to be. Save the file as UTF-8."
         ) from None
     # Old Windows tools end a file with Ctrl-Z.

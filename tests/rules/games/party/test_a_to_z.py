@@ -3,6 +3,7 @@ from string import ascii_lowercase
 
 import pytest
 
+from parlour_rules.bots import LEVELS
 from parlour_rules.catalogue import referee
 from parlour_rules.selfplay import seed_for
 from tests.support.packs import bot_move, uploaded
@@ -284,3 +285,11 @@ def test_a_bot_gives_listed_answers_and_more_at_a_higher_level():
 def test_a_bot_rejects_only_nonsense():
     table = answering("qatar", "xzzz", "bcdfg").play("done")
     assert bot_move(table) == {"type": "vote", "reject": ["x", "b"]}
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_bots_score_in_every_turn_of_a_game_judged_by_list(level):
+    table = Table("a-to-z", judge="list", rounds=2)
+    while table.result is None:
+        table.play(bot_move(table, level))
+    assert min(table.result["scores"]) >= 2

@@ -1,4 +1,5 @@
 import json
+import unicodedata
 from itertools import combinations
 
 import pytest
@@ -6,6 +7,7 @@ import pytest
 from parlour_rules.catalogue import referee
 from parlour_rules.engine.errors import Invalid
 from parlour_rules.selfplay import seed_for
+from tests.support.packs import uploaded
 from tests.support.table import Table, refused_start
 
 VEHICLES = {"name": "Vehicles", "answers": ["bicycle=bike", "car"]}
@@ -235,3 +237,18 @@ def test_fixed_partners_stay_together_and_those_left_alone_pair_up():
 
 def test_a_claim_stands_when_its_maker_leaves_during_the_review():
     assert claimed("car", "car", 5).leave(2).timeout().view()["scores"][0] == 2
+
+
+@pytest.mark.parametrize("form", ["NFC", "NFD"])
+@pytest.mark.parametrize(
+    ("other", "match"), [("ỌKỌ", True), ("o\u0329ko\u0329", True), ("oko", False)]
+)
+def test_yoruba_labels_match_without_their_tones_but_not_without_their_dots(other, match, form):
+    pack = uploaded("categories", [str(n) for n in range(6)], "yo")
+    table = claimed(unicodedata.normalize(form, "ọkọ̀"), other, pack_hash=pack)
+    assert table.view()["claims"][0]["match"] is match
+
+
+def test_drawings_made_before_the_time_runs_out_are_kept():
+    table = rolled().play("sketch", 2, strokes=[[1, 1]]).timeout()
+    assert (table.view()["phase"], table.to_act) == ("label", [2])

@@ -162,3 +162,10 @@ def test_games_that_cannot_begin(options, cause):
 def test_a_pack_needs_all_eight_piles():
     detail = refused_start("table-quiz", pack_hash=uploaded("questions", ROWS[:-3]))
     assert "no hard question in the category general" in detail
+
+
+def test_bots_play_out_a_game_from_the_built_in_pack():
+    table = Table("table-quiz", 2, rounds=5)
+    while table.result is None:
+        table.play(bot_move(table, seed=table.view()["deck_left"]))
+    assert table.result["reason"] == "rounds_complete" and min(table.result["scores"]) > 0

@@ -6,10 +6,13 @@ from itertools import product
 import pytest
 from msgspec.structs import replace
 
-from parlour_rules.engine.errors import Refusal
+from parlour_rules.bots import LEVELS
+from parlour_rules.catalogue import referee
+from parlour_rules.engine.errors import Invalid, Refusal
 from parlour_rules.engine.position import Position
 from parlour_rules.games.puzzles import beads, sudoku
 from parlour_rules.games.puzzles.grid import DIRECTIONS
+from parlour_rules.selfplay import seed_for
 from tests.support.packs import bot_move
 from tests.support.table import Table
 
@@ -80,3 +83,23 @@ def test_only_playing_a_move_tells_what_is_hidden(game):
     assert told == also_told
     assert any(told)
     assert views != other_views
+
+
+@pytest.mark.parametrize("game", [*TRIED, "word-rack", "trivia"])
+def test_every_solo_game_but_trivia_has_hints_and_none_spends_an_item(game):
+    run = Table(game)
+    assert run.position.game.facts.hints == (game != "trivia")
+    if game != "trivia":
+        assert all(not Table(game).play(bot_move(run, level)).step.item for level in LEVELS)
+
+
+@pytest.mark.parametrize(
+    ("game", "move"), [("bead-match", {"type": "shuffle"}), ("snake", {"type": "continue"})]
+)
+def test_ranked_play_shuts_the_store(game, move):
+    position = referee.start(game, None, "{}", seed_for(0), ranked=True).position
+    with pytest.raises(Refusal) as refused:
+        position.play(0, json.dumps(move))
+    assert refused.value.reason == "store_disabled"
+    with pytest.raises(Invalid, match="Ranked play uses false"):
+        referee.start(game, None, '{"store": true}', seed_for(0), ranked=True)

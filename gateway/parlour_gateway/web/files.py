@@ -2,6 +2,7 @@
 
 import asyncio
 import gzip
+from functools import lru_cache
 from hashlib import sha256
 from pathlib import Path
 
@@ -22,6 +23,13 @@ _POLICY = (
 )
 
 
+def shipped(name: str) -> Path:
+    """A folder from the top of the repository, which a wheel carries inside this package."""
+    here = Path(__file__).parent
+    packed = here / "shipped" / name
+    return packed if packed.is_dir() else here.parents[2] / name
+
+
 class Folder:
     def __init__(self, root: Path) -> None:
         self._paths = {
@@ -29,15 +37,12 @@ class Folder:
             for path in root.rglob("*")
             if path.suffix in _TYPES
         }
-        self._loaded: dict[str, tuple[bytes, bytes, str]] = {}
 
     async def serve(self, name: str, policy: str = _POLICY) -> Response:
         path = self._paths.get(name)
         if path is None:
             raise not_found("file")
-        if name not in self._loaded:
-            self._loaded[name] = await asyncio.to_thread(_load, path)
-        plain, packed, tag = self._loaded[name]
+        plain, packed, tag = await asyncio.to_thread(_load, path)
         zipped = request.accept_encodings["gzip"] > 0
         response = Response(packed if zipped else plain, content_type=_TYPES[path.suffix])
         if zipped:
@@ -52,5 +57,11 @@ class Folder:
 
 
 def _load(path: Path) -> tuple[bytes, bytes, str]:
+    # Keyed by the time of the last change, so that an edit in a checkout shows on reloading.
+    return _pack(path, path.stat().st_mtime_ns)
+
+
+@lru_cache(maxsize=1024)
+def _pack(path: Path, changed_at: int) -> tuple[bytes, bytes, str]:
     content = path.read_bytes()
     return content, gzip.compress(content, mtime=0), sha256(content).hexdigest()[:20]

@@ -100,6 +100,7 @@ def document(groups: Sequence[type]) -> Json:
     }
     # msgspec calls a page of matches `Page_Match_`. Other regex engines' `$` needs no help.
     text = re.sub(r"\bPage_(\w+?)_\b", r"\1Page", msgspec.json.encode(whole).decode())
+    text = re.sub(r'Page_typing\.Annotated_[^"]+', "EventPage", text)
     text = re.sub(r'"title":"Page\[.*?\]",', "", text).replace(r"$(?!\\n)", "$")
     result: Json = msgspec.json.decode(text)
     return result

@@ -15,7 +15,7 @@ from parlour_gateway.problems import not_found
 from parlour_gateway.routing import Answer
 from parlour_gateway.web import openapi
 from parlour_gateway.web.answering import respond
-from parlour_gateway.web.files import Folder
+from parlour_gateway.web.files import Folder, shipped
 
 _TEXT = "text/plain; charset=utf-8"
 # Swagger UI styles its elements inline.
@@ -34,11 +34,22 @@ def pages(
     assert swagger_package and swagger_package.origin
     swagger = Folder(Path(swagger_package.origin).parent / "dist")
     docs = Folder(Path(__file__).parent / "docs_page")
+    web = Folder(shipped("web"))
+    client = Folder(shipped("clients/js"))
     described = cache(lambda: msgspec.json.encode(openapi.document(groups)))
 
     @site.get("/")
     def home() -> BaseResponse:
         return redirect("/docs")
+
+    # These paths mirror the repository's, so that the modules' relative imports hold in both.
+    @site.get("/web/<path:name>")
+    async def web_file(name: str) -> Response:
+        return await web.serve(name)
+
+    @site.get("/clients/js/<name>")
+    async def client_file(name: str) -> Response:
+        return await client.serve(name)
 
     @site.get("/openapi.json")
     def openapi_document() -> Response:

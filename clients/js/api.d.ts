@@ -1,0 +1,618 @@
+// Written by scripts/client_types.py from the OpenAPI document. Do not edit.
+
+export interface AppChange {
+  guests?: boolean | null;
+  guests_ranked?: boolean | null;
+  players_may_rename?: boolean | null;
+}
+
+export interface AppSettings {
+  id: string;
+  name: string;
+  public_key: string;
+  guests: boolean;
+  guests_ranked: boolean;
+  players_may_rename: boolean;
+}
+
+/**
+ * Either `per_move_s`, or `initial_s` and an `increment_s` added after each turn.
+ */
+export interface Clock {
+  per_move_s?: number | null;
+  initial_s?: number | null;
+  increment_s?: number | null;
+  on_timeout?: "bot" | "forfeit";
+}
+
+/**
+ * A seat in the match, with the rating that its player brought.
+ */
+export interface Contender {
+  player_id: string | null;
+  rank: number;
+  rating: number;
+}
+
+/**
+ * `status` is `pending`, `delivered` or `failed`. `event_id` is the `id` that was sent.
+ */
+export interface Delivery {
+  id: string;
+  event_id: string;
+  type: string;
+  data: Record<string, any>;
+  status: string;
+  attempts: number;
+  response_status: number | null;
+  error: string | null;
+  created_at: string;
+  attempted_at: string | null;
+  next_attempt_at: string | null;
+}
+
+export interface DeliveryPage {
+  data: Array<Delivery>;
+  next?: string | null;
+}
+
+export interface Draw {
+  action: "accept" | "decline" | "offer";
+}
+
+/**
+ * `seat` made the offer. The match is drawn once every seat still playing has `accepted`.
+ */
+export interface DrawOffer {
+  seat: number;
+  accepted: Array<number>;
+}
+
+export interface EventPage {
+  data: Array<Record<string, any>>;
+  next?: string | null;
+}
+
+/**
+ * `commitment` is the SHA-256 of the seed's 32 bytes. `seed` is shown once play is over.
+ */
+export interface Fairness {
+  commitment: string;
+  seed: string | null;
+}
+
+/**
+ * `rules` is Markdown. `schemas` has JSON Schema for `options`, `move`, `view` and
+ * `event`.
+ */
+export interface Game {
+  id: string;
+  name: string;
+  family: string;
+  summary: string;
+  seats: SeatRange;
+  ranked: boolean;
+  bots: boolean;
+  hints: boolean;
+  items: Array<string>;
+  pack_kind: string | null;
+  rules: string;
+  rules_version: number;
+  schemas: Record<string, any>;
+}
+
+export interface GameSummary {
+  id: string;
+  name: string;
+  family: string;
+  summary: string;
+  seats: SeatRange;
+  ranked: boolean;
+  bots: boolean;
+  hints: boolean;
+  items: Array<string>;
+  pack_kind: string | null;
+}
+
+export interface GameSummaryPage {
+  data: Array<GameSummary>;
+  next?: string | null;
+}
+
+export interface Grant {
+  item: string;
+  quantity: number;
+}
+
+export interface Hint {
+  move: Record<string, any>;
+}
+
+export interface Inventory {
+  items: Record<string, number>;
+}
+
+export interface JoinCode {
+  code: string;
+}
+
+/**
+ * `final` means that the period is closed and every result in it is counted.
+ */
+export interface Leaderboard {
+  data: Array<LeaderboardRow>;
+  next: string | null;
+  metric: string;
+  starts_at: string | null;
+  ends_at: string | null;
+  final: boolean;
+}
+
+export interface LeaderboardRow {
+  rank: number;
+  player: Person;
+  value: number;
+  achieved_at: string;
+}
+
+export interface League {
+  id: string;
+  game: string;
+  seats: number;
+  options: Record<string, any>;
+  clock: Clock;
+  metric: string;
+  timezone: string;
+  built_in?: boolean;
+}
+
+export interface LeaguePage {
+  data: Array<League>;
+  next?: string | null;
+}
+
+export interface LeagueTerms {
+  game: string;
+  seats?: number | null;
+  options?: Record<string, any>;
+  clock?: Clock | null;
+  metric?: "best" | "rating" | "wins" | null;
+  timezone?: string;
+}
+
+/**
+ * `reason` is `grant`, `purchase` or `move`. `balance` is what was held after the change.
+ */
+export interface LedgerEntry {
+  id: string;
+  item: string;
+  change: number;
+  balance: number;
+  reason: string;
+  match_id: string | null;
+  at: string;
+}
+
+export interface LedgerEntryPage {
+  data: Array<LedgerEntry>;
+  next?: string | null;
+}
+
+/**
+ * A match as the caller may see it. `status` is `waiting`, `active`, `finished` or
+ * `cancelled`. `view` is null until play starts. `legal` is `[]` when it is not the
+ * caller's turn, and null where moves cannot be listed. `cancel_reason` is `expired`,
+ * `abandoned`, `no_show`, `deserted` or `voided`.
+ */
+export interface Match {
+  id: string;
+  game: string;
+  mode: string;
+  status: string;
+  version: number;
+  seats: Array<MatchSeat>;
+  you: number | null;
+  to_act: Array<number>;
+  view: Record<string, any> | null;
+  legal: Array<Record<string, any>> | null;
+  options: Record<string, any>;
+  clock: MatchClock;
+  result: Result | null;
+  fairness: Fairness;
+  join_code: string | null;
+  league: string | null;
+  has_setup: boolean;
+  spectators: boolean;
+  draw_offer: DrawOffer | null;
+  rematch_id: string | null;
+  cancel_reason: string | null;
+  void_reason: string | null;
+  metadata: Record<string, any>;
+  created_at: string;
+  finished_at: string | null;
+  events?: Array<Record<string, any>>;
+}
+
+/**
+ * `deadline` is the nearest, of a seat or a timed phase. `remaining_ms` goes by seat.
+ */
+export interface MatchClock {
+  now: string;
+  deadline?: string | null;
+  remaining_ms?: Array<number> | null;
+  phase_deadline?: string | null;
+  paused?: boolean;
+  per_move_s?: number | null;
+  initial_s?: number | null;
+  increment_s?: number | null;
+  on_timeout?: string | null;
+}
+
+export interface MatchPage {
+  data: Array<Match>;
+  next?: string | null;
+}
+
+/**
+ * `status` is `open`, `invited`, `joined` or `left`.
+ */
+export interface MatchSeat {
+  player: Person | null;
+  bot: string | null;
+  status: string;
+}
+
+export interface NewGuest {
+  name?: string | null;
+  device_id: string;
+}
+
+export interface NewMatch {
+  game: string;
+  mode?: "casual" | "ranked" | null;
+  league?: string | null;
+  options?: Record<string, any>;
+  clock?: Clock | null;
+  seats?: Array<SeatRequest> | null;
+  spectators?: boolean;
+  metadata?: Record<string, any>;
+}
+
+export interface NewPlayer {
+  name: string;
+  external_id: string;
+}
+
+export interface NewTicket {
+  game: string;
+  mode?: "casual" | "ranked" | null;
+  league?: string | null;
+  options?: Record<string, any>;
+  clock?: Clock | null;
+  seats?: number | null;
+  pool?: string | null;
+  bot_after_s?: number | null;
+}
+
+export interface NewWebhook {
+  url: string;
+  events?: Array<"match.cancelled" | "match.finished" | "match.invited" | "match.started" | "match.voided" | "match.your_turn" | "rating.changed" | "ticket.expired"> | null;
+}
+
+export interface Pack {
+  hash: string;
+  kind: string;
+  language: string;
+  licence: string;
+  source: string;
+  count: number;
+  name: string;
+  ranked_only?: boolean;
+  built_in?: boolean;
+}
+
+export interface PackFacts {
+  hash: string;
+  kind: string;
+  language: string;
+  licence: string;
+  source: string;
+  count: number;
+}
+
+export interface PackPage {
+  data: Array<Pack>;
+  next?: string | null;
+}
+
+/**
+ * Saved as a file, this can be uploaded again, or passed to `parlour verify --pack`.
+ */
+export interface PackWithItems {
+  hash: string;
+  kind: string;
+  language: string;
+  licence: string;
+  source: string;
+  count: number;
+  name: string;
+  ranked_only?: boolean;
+  built_in?: boolean;
+  items: Array<any>;
+}
+
+/**
+ * A player as others see them. Only the secret key is shown `external_id`.
+ */
+export interface Person {
+  id: string;
+  name: string;
+  external_id?: string | null;
+}
+
+export interface Play {
+  move: Record<string, any>;
+  version?: number | null;
+}
+
+export interface PlayerChange {
+  banned?: boolean | null;
+  name?: string | null;
+}
+
+export interface Price {
+  price: number | null;
+}
+
+/**
+ * `field` comes with `invalid`, `reason` with `illegal_move`, `match` with
+ * `stale_version`.
+ */
+export interface Problem {
+  type: string;
+  title: string;
+  status: number;
+  code: string;
+  detail: string;
+  request_id: string;
+  field?: string;
+  reason?: string;
+  index?: number;
+  item?: string;
+  ticket_id?: string;
+  match_id?: string;
+  match?: Match;
+}
+
+export interface Profile {
+  id: string;
+  external_id: string | null;
+  name: string;
+  guest: boolean;
+  banned: boolean;
+}
+
+export interface ProfileChange {
+  name?: string | null;
+}
+
+export interface Purchase {
+  quantity?: number;
+}
+
+/**
+ * With `void`, the change withdrew the match's result.
+ */
+export interface RatingChange {
+  league: string;
+  match_id: string;
+  void: boolean;
+  before: number;
+  after: number;
+  field: Array<Contender>;
+  at: string;
+}
+
+export interface RatingChangePage {
+  data: Array<RatingChange>;
+  next?: string | null;
+}
+
+/**
+ * `result` is null if the match was cancelled.
+ */
+export interface MatchRecord {
+  format: number;
+  match_id: string;
+  game: string;
+  rules_version: number;
+  seats: Array<MatchSeat>;
+  options: Record<string, any>;
+  packs: Array<PackFacts>;
+  seed: string;
+  commitment: string;
+  moves: Array<RecordMove>;
+  result: Result | null;
+}
+
+/**
+ * `by` is `player`, `bot` or `platform`. The platform's moves have no seat.
+ */
+export interface RecordMove {
+  seat: number | null;
+  move: Record<string, any>;
+  at: string;
+  by: string;
+}
+
+export interface Replay {
+  moves?: Array<ReplayMove>;
+  seats?: number | null;
+  options?: Record<string, any>;
+  seed?: string | null;
+  rules_version?: number | null;
+  steps?: boolean;
+}
+
+/**
+ * A record's moves fit here as they are. `seat` is null for the platform's own.
+ */
+export interface ReplayMove {
+  seat: number | null;
+  move: Record<string, any>;
+}
+
+export interface Replayed {
+  to_act: Array<number>;
+  view: Record<string, any>;
+  views: Array<Record<string, any>>;
+  legal: Array<Array<Record<string, any>> | null>;
+  result: Result | null;
+  steps?: Array<Step>;
+}
+
+/**
+ * By seat. Rank 1 is best, and ties share a rank.
+ */
+export interface Result {
+  ranks: Array<number>;
+  scores: Array<number | null>;
+  reason: string;
+}
+
+export interface SeatRange {
+  min: number;
+  max: number;
+  default: number;
+}
+
+/**
+ * A player's id or `me`, or a bot's level. With neither, the seat is open.
+ */
+export interface SeatRequest {
+  player?: string | null;
+  bot?: "easy" | "hard" | "medium" | null;
+}
+
+export interface Session {
+  id: string;
+  external_id: string | null;
+  name: string;
+  guest: boolean;
+  banned: boolean;
+  token: string;
+  expires_at: string;
+}
+
+export interface Stats {
+  league: string;
+  game: string;
+  played: number;
+  won: number;
+  drawn: number;
+  lost: number;
+  rating: number | null;
+  best: number | null;
+}
+
+export interface StatsPage {
+  data: Array<Stats>;
+  next?: string | null;
+}
+
+/**
+ * `events` are those that led here, private ones included.
+ */
+export interface Step {
+  to_act: Array<number>;
+  view: Record<string, any>;
+  views: Array<Record<string, any>>;
+  legal: Array<Array<Record<string, any>> | null>;
+  result: Result | null;
+  events: Array<Record<string, any>>;
+}
+
+/**
+ * `price` is in coins, and null while the item is not for sale.
+ */
+export interface StoreItem {
+  item: string;
+  price: number | null;
+  games: Array<string>;
+}
+
+export interface StoreItemPage {
+  data: Array<StoreItem>;
+  next?: string | null;
+}
+
+/**
+ * `status` is `searching`, `matched`, `cancelled` or `expired`.
+ */
+export interface Ticket {
+  id: string;
+  status: string;
+  match_id: string | null;
+  player_id: string;
+  game: string;
+  seats: number;
+  mode: string;
+  league: string | null;
+  pool: string | null;
+  created_at: string;
+  expires_at: string;
+}
+
+export interface TicketPage {
+  data: Array<Ticket>;
+  next?: string | null;
+}
+
+/**
+ * `skipped` counts rows passed over, such as words outside the alphabet.
+ */
+export interface UploadedPack {
+  hash: string;
+  kind: string;
+  language: string;
+  licence: string;
+  source: string;
+  count: number;
+  name: string;
+  ranked_only?: boolean;
+  built_in?: boolean;
+  skipped?: number;
+}
+
+export interface Verdict {
+  legal: boolean;
+  reason?: string | null;
+  detail?: string | null;
+}
+
+export interface Void {
+  reason: string;
+}
+
+export interface Webhook {
+  id: string;
+  url: string;
+  events: Array<string>;
+  created_at: string;
+}
+
+export interface WebhookPage {
+  data: Array<Webhook>;
+  next?: string | null;
+}
+
+/**
+ * `secret` checks signatures, as Standard Webhooks says. It is shown only this once.
+ */
+export interface WebhookWithSecret {
+  id: string;
+  url: string;
+  events: Array<string>;
+  created_at: string;
+  secret: string;
+}

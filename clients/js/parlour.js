@@ -1,0 +1,211 @@
+/** Parlour's client for browsers and Node. */
+
+/** @import * as Api from "./api.js" */
+/** @import { Call, Listening, Query } from "./transport.js" */
+
+import { Transport } from "./transport.js";
+
+export * from "./errors.js";
+export { randomId } from "./transport.js";
+
+const part = encodeURIComponent;
+
+/** Has a method for what apps do most, and `request` for every other route. */
+export class Parlour extends Transport {
+  /**
+   * Needs the secret key. Creates or finds a player, with a token for their frontend.
+   * @param {Api.NewPlayer} body
+   * @returns {Promise<Api.Session>}
+   */
+  signIn(body) {
+    return this.request("POST", "/v1/players", { body });
+  }
+
+  /**
+   * Needs the public key. The same `device_id` is the same player.
+   * @param {Api.NewGuest} body
+   * @returns {Promise<Api.Session>}
+   */
+  signInGuest(body) {
+    return this.request("POST", "/v1/guests", { body });
+  }
+
+  /** @returns {Promise<Api.Profile>} */
+  me() {
+    return this.request("GET", "/v1/me");
+  }
+
+  /** @type {(name: string) => Promise<Api.Profile>} */
+  rename(name) {
+    return this.request("PATCH", "/v1/me", { body: { name } });
+  }
+
+  /** @type {() => Promise<Api.GameSummary[]>} */
+  async games() {
+    return (await this.request("GET", "/v1/games")).data;
+  }
+
+  /** @type {(id: string) => Promise<Api.Game>} */
+  game(id) {
+    return this.request("GET", `/v1/games/${part(id)}`);
+  }
+
+  /** @type {(body: Api.NewMatch, call?: Call) => Promise<Api.Match>} */
+  createMatch(body, call) {
+    return this.request("POST", "/v1/matches", { ...call, body });
+  }
+
+  /** @type {(id: string, call?: Call) => Promise<Api.Match>} */
+  match(id, call) {
+    return this.request("GET", `/v1/matches/${part(id)}`, call);
+  }
+
+  /** @type {(query?: Query) => Promise<Api.MatchPage>} */
+  matches(query) {
+    return this.request("GET", "/v1/matches", { query });
+  }
+
+  /** @type {(code: string) => Promise<Api.Match>} */
+  join(code) {
+    return this.request("POST", "/v1/matches/join", { body: { code } });
+  }
+
+  /** @type {(id: string) => Promise<Api.Match>} */
+  accept(id) {
+    return this.#act(id, "join");
+  }
+
+  /** @type {(id: string) => Promise<Api.Match>} */
+  leave(id) {
+    return this.#act(id, "leave");
+  }
+
+  /**
+   * Plays a move in the position that `match` shows, and never in a later one.
+   * @param {Pick<Api.Match, "id" | "version">} match
+   * @param {object} move
+   * @param {Call} [call] `{query: {wait: 20}}` waits until it is the caller's turn again.
+   * @returns {Promise<Api.Match>}
+   */
+  move({ id, version }, move, call) {
+    return this.#act(id, "moves", { ...call, body: { move, version } });
+  }
+
+  /** @type {(id: string, move: object) => Promise<Api.Verdict>} */
+  validate(id, move) {
+    return this.#act(id, "validate", { body: { move } });
+  }
+
+  /** @type {(id: string) => Promise<Api.Hint>} */
+  hint(id) {
+    return this.#act(id, "hint");
+  }
+
+  /** @type {(id: string) => Promise<Api.Match>} */
+  resign(id) {
+    return this.#act(id, "resign");
+  }
+
+  /** @type {(id: string, action: Api.Draw["action"]) => Promise<Api.Match>} */
+  draw(id, action) {
+    return this.#act(id, "draw", { body: { action } });
+  }
+
+  /** @type {(id: string) => Promise<Api.Match>} */
+  rematch(id) {
+    return this.#act(id, "rematch");
+  }
+
+  /** @type {(id: string) => Promise<Api.MatchRecord>} */
+  record(id) {
+    return this.request("GET", `/v1/matches/${part(id)}/record`);
+  }
+
+  /** @type {(body: Api.NewTicket) => Promise<Api.Ticket>} */
+  createTicket(body) {
+    return this.request("POST", "/v1/tickets", { body });
+  }
+
+  /** @type {(id: string, call?: Call) => Promise<Api.Ticket>} */
+  ticket(id, call) {
+    return this.request("GET", `/v1/tickets/${part(id)}`, call);
+  }
+
+  /** @type {(id: string) => Promise<Api.Ticket>} */
+  cancelTicket(id) {
+    return this.request("DELETE", `/v1/tickets/${part(id)}`);
+  }
+
+  /** @type {(league: string, query?: Query) => Promise<Api.Leaderboard>} */
+  leaderboard(league, query) {
+    return this.request("GET", `/v1/leaderboards/${part(league)}`, { query });
+  }
+
+  /** @type {(player?: string) => Promise<Api.Stats[]>} */
+  async stats(player = "me") {
+    return (await this.request("GET", `/v1/players/${part(player)}/stats`)).data;
+  }
+
+  /** @type {() => Promise<Api.StoreItem[]>} */
+  async store() {
+    return (await this.request("GET", "/v1/store")).data;
+  }
+
+  /** @type {() => Promise<Api.Inventory>} */
+  inventory() {
+    return this.request("GET", "/v1/me/inventory");
+  }
+
+  /** @type {(item: string, quantity?: number) => Promise<Api.Inventory>} */
+  buy(item, quantity = 1) {
+    return this.request("POST", `/v1/store/${part(item)}/buy`, { body: { quantity } });
+  }
+
+  /**
+   * Every row of a list, page after page.
+   * @param {string} path
+   * @param {Query} [query]
+   * @returns {AsyncGenerator<any>}
+   */
+  async *every(path, query = {}) {
+    let cursor = null;
+    do {
+      /** @type {{data: unknown[], next: string | null}} */
+      const page = await this.request("GET", path, { query: { ...query, cursor } });
+      yield* page.data;
+      cursor = page.next;
+    } while (cursor);
+  }
+
+  /**
+   * Each version of a match after `after`, with no gap or repeat, until it is over.
+   * @param {string} id
+   * @param {Omit<Listening, "lastId"> & {after?: number}} [listening]
+   * @returns {AsyncGenerator<Api.Match>}
+   */
+  async *watch(id, { after, ...listening } = {}) {
+    const path = `/v1/matches/${part(id)}/stream`;
+    for await (const { data } of this.stream(path, { ...listening, lastId: after?.toString() })) {
+      yield data;
+      if (data.status === "finished" || data.status === "cancelled") return;
+    }
+  }
+
+  /**
+   * Everything of the player's, beginning with what is live.
+   * @param {Listening} [listening]
+   * @returns {AsyncGenerator<{event: "match", data: Api.Match} | {event: "ticket", data: Api.Ticket}>}
+   */
+  news(listening) {
+    return /** @type {any} */ (this.stream("/v1/me/stream", listening));
+  }
+
+  /**
+   * @param {string} id
+   * @param {string} action
+   * @param {Call} [call]
+   */
+  #act(id, action, call) {
+    return this.request("POST", `/v1/matches/${part(id)}/${action}`, call);
+  }
+}

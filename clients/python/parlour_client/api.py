@@ -1,0 +1,597 @@
+"""Written by scripts/client_types.py from the OpenAPI document. Do not edit."""
+
+from __future__ import annotations
+
+from typing import Any, Literal, NotRequired, TypedDict
+
+
+class AppChange(TypedDict):
+    guests: NotRequired[bool | None]
+    guests_ranked: NotRequired[bool | None]
+    players_may_rename: NotRequired[bool | None]
+
+
+class AppSettings(TypedDict):
+    id: str
+    name: str
+    public_key: str
+    guests: bool
+    guests_ranked: bool
+    players_may_rename: bool
+
+
+class Clock(TypedDict):
+    """Either `per_move_s`, or `initial_s` and an `increment_s` added after each turn."""
+
+    per_move_s: NotRequired[float | None]
+    initial_s: NotRequired[float | None]
+    increment_s: NotRequired[float | None]
+    on_timeout: NotRequired[Literal["bot"] | Literal["forfeit"]]
+
+
+class Contender(TypedDict):
+    """A seat in the match, with the rating that its player brought."""
+
+    player_id: str | None
+    rank: int
+    rating: int
+
+
+class Delivery(TypedDict):
+    """`status` is `pending`, `delivered` or `failed`. `event_id` is the `id` that was sent."""
+
+    id: str
+    event_id: str
+    type: str
+    data: dict[str, Any]
+    status: str
+    attempts: int
+    response_status: int | None
+    error: str | None
+    created_at: str
+    attempted_at: str | None
+    next_attempt_at: str | None
+
+
+class DeliveryPage(TypedDict):
+    data: list[Delivery]
+    next: NotRequired[str | None]
+
+
+class Draw(TypedDict):
+    action: Literal["accept"] | Literal["decline"] | Literal["offer"]
+
+
+class DrawOffer(TypedDict):
+    """`seat` made the offer. The match is drawn once every seat still playing has `accepted`."""
+
+    seat: int
+    accepted: list[int]
+
+
+class EventPage(TypedDict):
+    data: list[dict[str, Any]]
+    next: NotRequired[str | None]
+
+
+class Fairness(TypedDict):
+    """`commitment` is the SHA-256 of the seed's 32 bytes. `seed` is shown once play is over."""
+
+    commitment: str
+    seed: str | None
+
+
+class Game(TypedDict):
+    """`rules` is Markdown. `schemas` has JSON Schema for `options`, `move`, `view` and
+    `event`."""
+
+    id: str
+    name: str
+    family: str
+    summary: str
+    seats: SeatRange
+    ranked: bool
+    bots: bool
+    hints: bool
+    items: list[str]
+    pack_kind: str | None
+    rules: str
+    rules_version: int
+    schemas: dict[str, Any]
+
+
+class GameSummary(TypedDict):
+    id: str
+    name: str
+    family: str
+    summary: str
+    seats: SeatRange
+    ranked: bool
+    bots: bool
+    hints: bool
+    items: list[str]
+    pack_kind: str | None
+
+
+class GameSummaryPage(TypedDict):
+    data: list[GameSummary]
+    next: NotRequired[str | None]
+
+
+class Grant(TypedDict):
+    item: str
+    quantity: int
+
+
+class Hint(TypedDict):
+    move: dict[str, Any]
+
+
+class Inventory(TypedDict):
+    items: dict[str, int]
+
+
+class JoinCode(TypedDict):
+    code: str
+
+
+class Leaderboard(TypedDict):
+    """`final` means that the period is closed and every result in it is counted."""
+
+    data: list[LeaderboardRow]
+    next: str | None
+    metric: str
+    starts_at: str | None
+    ends_at: str | None
+    final: bool
+
+
+class LeaderboardRow(TypedDict):
+    rank: int
+    player: Person
+    value: int | float
+    achieved_at: str
+
+
+class League(TypedDict):
+    id: str
+    game: str
+    seats: int
+    options: dict[str, Any]
+    clock: Clock
+    metric: str
+    timezone: str
+    built_in: NotRequired[bool]
+
+
+class LeaguePage(TypedDict):
+    data: list[League]
+    next: NotRequired[str | None]
+
+
+class LeagueTerms(TypedDict):
+    game: str
+    seats: NotRequired[int | None]
+    options: NotRequired[dict[str, Any]]
+    clock: NotRequired[Clock | None]
+    metric: NotRequired[Literal["best"] | Literal["rating"] | Literal["wins"] | None]
+    timezone: NotRequired[str]
+
+
+class LedgerEntry(TypedDict):
+    """`reason` is `grant`, `purchase` or `move`. `balance` is what was held after the change."""
+
+    id: str
+    item: str
+    change: int
+    balance: int
+    reason: str
+    match_id: str | None
+    at: str
+
+
+class LedgerEntryPage(TypedDict):
+    data: list[LedgerEntry]
+    next: NotRequired[str | None]
+
+
+class Match(TypedDict):
+    """A match as the caller may see it. `status` is `waiting`, `active`, `finished` or
+    `cancelled`. `view` is null until play starts. `legal` is `[]` when it is not the
+    caller's turn, and null where moves cannot be listed. `cancel_reason` is `expired`,
+    `abandoned`, `no_show`, `deserted` or `voided`."""
+
+    id: str
+    game: str
+    mode: str
+    status: str
+    version: int
+    seats: list[MatchSeat]
+    you: int | None
+    to_act: list[int]
+    view: dict[str, Any] | None
+    legal: list[dict[str, Any]] | None
+    options: dict[str, Any]
+    clock: MatchClock
+    result: Result | None
+    fairness: Fairness
+    join_code: str | None
+    league: str | None
+    has_setup: bool
+    spectators: bool
+    draw_offer: DrawOffer | None
+    rematch_id: str | None
+    cancel_reason: str | None
+    void_reason: str | None
+    metadata: dict[str, Any]
+    created_at: str
+    finished_at: str | None
+    events: NotRequired[list[dict[str, Any]]]
+
+
+class MatchClock(TypedDict):
+    """`deadline` is the nearest, of a seat or a timed phase. `remaining_ms` goes by seat."""
+
+    now: str
+    deadline: NotRequired[str | None]
+    remaining_ms: NotRequired[list[int] | None]
+    phase_deadline: NotRequired[str | None]
+    paused: NotRequired[bool]
+    per_move_s: NotRequired[int | float | None]
+    initial_s: NotRequired[int | float | None]
+    increment_s: NotRequired[int | float | None]
+    on_timeout: NotRequired[str | None]
+
+
+class MatchPage(TypedDict):
+    data: list[Match]
+    next: NotRequired[str | None]
+
+
+class MatchSeat(TypedDict):
+    """`status` is `open`, `invited`, `joined` or `left`."""
+
+    player: Person | None
+    bot: str | None
+    status: str
+
+
+class NewGuest(TypedDict):
+    name: NotRequired[str | None]
+    device_id: str
+
+
+class NewMatch(TypedDict):
+    game: str
+    mode: NotRequired[Literal["casual"] | Literal["ranked"] | None]
+    league: NotRequired[str | None]
+    options: NotRequired[dict[str, Any]]
+    clock: NotRequired[Clock | None]
+    seats: NotRequired[list[SeatRequest] | None]
+    spectators: NotRequired[bool]
+    metadata: NotRequired[dict[str, Any]]
+
+
+class NewPlayer(TypedDict):
+    name: str
+    external_id: str
+
+
+class NewTicket(TypedDict):
+    game: str
+    mode: NotRequired[Literal["casual"] | Literal["ranked"] | None]
+    league: NotRequired[str | None]
+    options: NotRequired[dict[str, Any]]
+    clock: NotRequired[Clock | None]
+    seats: NotRequired[int | None]
+    pool: NotRequired[str | None]
+    bot_after_s: NotRequired[int | None]
+
+
+class NewWebhook(TypedDict):
+    url: str
+    events: NotRequired[list[Literal["match.cancelled"] | Literal["match.finished"] | Literal["match.invited"] | Literal["match.started"] | Literal["match.voided"] | Literal["match.your_turn"] | Literal["rating.changed"] | Literal["ticket.expired"]] | None]
+
+
+class Pack(TypedDict):
+    hash: str
+    kind: str
+    language: str
+    licence: str
+    source: str
+    count: int
+    name: str
+    ranked_only: NotRequired[bool]
+    built_in: NotRequired[bool]
+
+
+class PackFacts(TypedDict):
+    hash: str
+    kind: str
+    language: str
+    licence: str
+    source: str
+    count: int
+
+
+class PackPage(TypedDict):
+    data: list[Pack]
+    next: NotRequired[str | None]
+
+
+class PackWithItems(TypedDict):
+    """Saved as a file, this can be uploaded again, or passed to `parlour verify --pack`."""
+
+    hash: str
+    kind: str
+    language: str
+    licence: str
+    source: str
+    count: int
+    name: str
+    ranked_only: NotRequired[bool]
+    built_in: NotRequired[bool]
+    items: list[Any]
+
+
+class Person(TypedDict):
+    """A player as others see them. Only the secret key is shown `external_id`."""
+
+    id: str
+    name: str
+    external_id: NotRequired[str | None]
+
+
+class Play(TypedDict):
+    move: dict[str, Any]
+    version: NotRequired[int | None]
+
+
+class PlayerChange(TypedDict):
+    banned: NotRequired[bool | None]
+    name: NotRequired[str | None]
+
+
+class Price(TypedDict):
+    price: int | None
+
+
+class Problem(TypedDict):
+    """`field` comes with `invalid`, `reason` with `illegal_move`, `match` with
+    `stale_version`."""
+
+    type: str
+    title: str
+    status: int
+    code: str
+    detail: str
+    request_id: str
+    field: NotRequired[str]
+    reason: NotRequired[str]
+    index: NotRequired[int]
+    item: NotRequired[str]
+    ticket_id: NotRequired[str]
+    match_id: NotRequired[str]
+    match: NotRequired[Match]
+
+
+class Profile(TypedDict):
+    id: str
+    external_id: str | None
+    name: str
+    guest: bool
+    banned: bool
+
+
+class ProfileChange(TypedDict):
+    name: NotRequired[str | None]
+
+
+class Purchase(TypedDict):
+    quantity: NotRequired[int]
+
+
+class RatingChange(TypedDict):
+    """With `void`, the change withdrew the match's result."""
+
+    league: str
+    match_id: str
+    void: bool
+    before: int
+    after: int
+    field: list[Contender]
+    at: str
+
+
+class RatingChangePage(TypedDict):
+    data: list[RatingChange]
+    next: NotRequired[str | None]
+
+
+class MatchRecord(TypedDict):
+    """`result` is null if the match was cancelled."""
+
+    format: int
+    match_id: str
+    game: str
+    rules_version: int
+    seats: list[MatchSeat]
+    options: dict[str, Any]
+    packs: list[PackFacts]
+    seed: str
+    commitment: str
+    moves: list[RecordMove]
+    result: Result | None
+
+
+class RecordMove(TypedDict):
+    """`by` is `player`, `bot` or `platform`. The platform's moves have no seat."""
+
+    seat: int | None
+    move: dict[str, Any]
+    at: str
+    by: str
+
+
+class Replay(TypedDict):
+    moves: NotRequired[list[ReplayMove]]
+    seats: NotRequired[int | None]
+    options: NotRequired[dict[str, Any]]
+    seed: NotRequired[str | None]
+    rules_version: NotRequired[int | None]
+    steps: NotRequired[bool]
+
+
+class ReplayMove(TypedDict):
+    """A record's moves fit here as they are. `seat` is null for the platform's own."""
+
+    seat: int | None
+    move: dict[str, Any]
+
+
+class Replayed(TypedDict):
+    to_act: list[int]
+    view: dict[str, Any]
+    views: list[dict[str, Any]]
+    legal: list[list[dict[str, Any]] | None]
+    result: Result | None
+    steps: NotRequired[list[Step]]
+
+
+class Result(TypedDict):
+    """By seat. Rank 1 is best, and ties share a rank."""
+
+    ranks: list[int]
+    scores: list[int | float | None]
+    reason: str
+
+
+class SeatRange(TypedDict):
+    min: int
+    max: int
+    default: int
+
+
+class SeatRequest(TypedDict):
+    """A player's id or `me`, or a bot's level. With neither, the seat is open."""
+
+    player: NotRequired[str | None]
+    bot: NotRequired[Literal["easy"] | Literal["hard"] | Literal["medium"] | None]
+
+
+class Session(TypedDict):
+    id: str
+    external_id: str | None
+    name: str
+    guest: bool
+    banned: bool
+    token: str
+    expires_at: str
+
+
+class Stats(TypedDict):
+    league: str
+    game: str
+    played: int
+    won: int
+    drawn: int
+    lost: int
+    rating: int | None
+    best: int | float | None
+
+
+class StatsPage(TypedDict):
+    data: list[Stats]
+    next: NotRequired[str | None]
+
+
+class Step(TypedDict):
+    """`events` are those that led here, private ones included."""
+
+    to_act: list[int]
+    view: dict[str, Any]
+    views: list[dict[str, Any]]
+    legal: list[list[dict[str, Any]] | None]
+    result: Result | None
+    events: list[dict[str, Any]]
+
+
+class StoreItem(TypedDict):
+    """`price` is in coins, and null while the item is not for sale."""
+
+    item: str
+    price: int | None
+    games: list[str]
+
+
+class StoreItemPage(TypedDict):
+    data: list[StoreItem]
+    next: NotRequired[str | None]
+
+
+class Ticket(TypedDict):
+    """`status` is `searching`, `matched`, `cancelled` or `expired`."""
+
+    id: str
+    status: str
+    match_id: str | None
+    player_id: str
+    game: str
+    seats: int
+    mode: str
+    league: str | None
+    pool: str | None
+    created_at: str
+    expires_at: str
+
+
+class TicketPage(TypedDict):
+    data: list[Ticket]
+    next: NotRequired[str | None]
+
+
+class UploadedPack(TypedDict):
+    """`skipped` counts rows passed over, such as words outside the alphabet."""
+
+    hash: str
+    kind: str
+    language: str
+    licence: str
+    source: str
+    count: int
+    name: str
+    ranked_only: NotRequired[bool]
+    built_in: NotRequired[bool]
+    skipped: NotRequired[int]
+
+
+class Verdict(TypedDict):
+    legal: bool
+    reason: NotRequired[str | None]
+    detail: NotRequired[str | None]
+
+
+class Void(TypedDict):
+    reason: str
+
+
+class Webhook(TypedDict):
+    id: str
+    url: str
+    events: list[str]
+    created_at: str
+
+
+class WebhookPage(TypedDict):
+    data: list[Webhook]
+    next: NotRequired[str | None]
+
+
+class WebhookWithSecret(TypedDict):
+    """`secret` checks signatures, as Standard Webhooks says. It is shown only this once."""
+
+    id: str
+    url: str
+    events: list[str]
+    created_at: str
+    secret: str

@@ -1,0 +1,183 @@
+"""Drives Chromium as a player would. See docs/adding-a-board.md."""
+
+import os
+import re
+import shutil
+from contextlib import contextmanager
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support.running import eventually
+from tests.support.stacks import need
+
+PHONE = {"width": 360, "height": 740}
+DESKTOP = {"width": 1280, "height": 860}
+PATIENCE_MS = 30_000
+# Animations still run, so that a fault in one is seen, but in a fiftieth of the time.
+HURRY = "async () => (await import('/web/kit/motion.js')).setPace(0.02)"
+# Chromium logs every 4xx answer as an error, though a refused move is part of play.
+REFUSED_MOVE = re.compile(r"status of (409|422) .*/v1/matches/")
+QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+def plays(*games):
+    """Marks a test as the proof that these games can be played. It runs once for each `game`."""
+    return lambda test: pytest.mark.plays(*games)(pytest.mark.parametrize("game", games)(test))
+
+
+@contextmanager
+def chromium():
+    found = os.environ.get("PARLOUR_TEST_CHROMIUM") or shutil.which("chromium")
+    path = need(found, "No Chromium (PARLOUR_TEST_CHROMIUM)")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=path, args=QUIET)
+        yield browser
+        browser.close()
+
+
+def new_page(browser, errors, size=PHONE, **settings):
+    """A page with storage of its own, whose console errors are added to `errors`."""
+
+    def logged(message):
+        line = f"{message.text} {message.location.get('url', '')}"
+        if message.type == "error" and not REFUSED_MOVE.search(line):
+            errors.append(line)
+
+    page = browser.new_page(viewport=size, has_touch=True, **settings)
+    page.set_default_timeout(PATIENCE_MS)
+    page.on("console", logged)
+    page.on("pageerror", lambda error: errors.append(error.stack or str(error)))
+    return page
+
+
+def seat_players(app, game, seats=None, **terms):
+    """A match, and its people by seat. A seat is "me", "human" or a bot's level."""
+    facts = app.get(f"/v1/games/{game}")
+    if not isinstance(seats, list):
+        others = (seats or facts["seats"]["default"]) - 1
+        seats = ["me"] + ["easy" if facts["bots"] else "human"] * others
+    names = ["Ama", "Kofi", "Zainab", "Tunde", "Naledi", "Imani", "Sipho", "Adaeze"]
+    sitters = [
+        app.player(name) if seat in ("me", "human") else seat
+        for seat, name in zip(seats, names, strict=False)
+    ]
+    players = [None if isinstance(one, str) else one for one in sitters]
+    return app.seat(game, sitters, **terms), players, seats.index("me")
+
+
+class Sitting:
+    """A match open in a page. `me` and `players` call the API, as the people in its seats."""
+
+    def __init__(self, page, app, match, players, seat):
+        self.page = page
+        self.app = app
+        self.players = players
+        self.me = players[seat]
+        self.opened = match
+        self.frame = page.locator("parlour-game .frame")
+        self.board = page.locator("parlour-game .board")
+        self.status = page.locator("parlour-game .frame > .status")
+        self.message = page.locator("parlour-game .frame > .message")
+        self.moves = []
+        page.on("response", self._note_move)
+
+    def _note_move(self, response):
+        if response.request.method == "POST" and response.url.endswith("/moves") and response.ok:
+            self.moves.append(response.request.post_data_json["move"])
+
+    def open(self):
+        place = f"match={self.opened['id']}&token={self.me.credential}"
+        self.page.goto(f"{self.me.platform.urls[0]}/web/play.html#{place}")
+        self.page.evaluate(HURRY)
+        self.settle()
+        return self
+
+    @property
+    def match(self):
+        """As the server has it now."""
+        return self.me.see(self.opened)
+
+    @property
+    def view(self):
+        return self.match["view"]
+
+    @property
+    def legal(self):
+        return self.match["legal"]
+
+    def settle(self):
+        """Waits until no bot is to act and the page has caught up, and gives the match."""
+        match = self.match
+        while match["to_act"] and not any(self.players[seat] for seat in match["to_act"]):
+            match = self.me.see(match, after=match["version"], wait=20)
+        self.frame.wait_for(state="attached")
+        self.page.wait_for_function(
+            """version => {
+              const game = document.querySelector("parlour-game");
+              const { dataset } = game.shadowRoot.querySelector(".frame");
+              return dataset.version >= version && !("sending" in dataset);
+            }""",
+            arg=match["version"],
+        )
+        return match
+
+    @contextmanager
+    def moving(self):
+        """Expects what is done inside to make a move that the server accepts. Then settles."""
+        made = len(self.moves)
+        with self.page.expect_response(
+            lambda response: response.request.method == "POST" and response.url.endswith("/moves")
+        ) as answer:
+            yield
+        assert answer.value.ok, answer.value.text()
+        eventually(lambda: len(self.moves) > made)
+        self.settle()
+
+    def control(self, label):
+        """The first enabled control whose label begins with these words, or fits this pattern."""
+        if isinstance(label, str):
+            label = re.compile("^" + re.escape(label).replace("/", r"\/") + r"(?!\w)")
+        return self.frame.get_by_role("button", name=label, disabled=False).first
+
+    def press(self, label):
+        self.control(label).click()
+
+    def play(self, *labels):
+        """Presses these controls in turn, which must make a move. Gives the move."""
+        with self.moving():
+            for label in labels:
+                self.press(label)
+        return self.moves[-1]
+
+    def point(self, x, y, surface=".surface"):
+        """Where a point in an SVG's own units is on the screen."""
+        return self.board.locator(surface).first.evaluate(
+            """(svg, [x, y]) => {
+              const at = new DOMPoint(x, y).matrixTransform(svg.getScreenCTM());
+              return [at.x, at.y];
+            }""",
+            [x, y],
+        )
+
+    def drag(self, *stops):
+        """Drags through controls, given by label or locator, or through points on the screen."""
+        first, *rest = stops
+        self.page.mouse.move(*self._place(first))
+        self.page.mouse.down()
+        for stop in rest:
+            self.page.mouse.move(*self._place(stop), steps=3)
+        self.page.mouse.up()
+
+    def _place(self, stop):
+        if isinstance(stop, list | tuple):
+            return stop
+        if isinstance(stop, str):
+            stop = self.board.get_by_label(re.compile(rf"^{re.escape(stop)}(?!\w)")).first
+        box = stop.bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def screenshot(self, path=None):
+        return self.page.screenshot(path=path, full_page=True)

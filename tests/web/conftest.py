@@ -1,0 +1,57 @@
+import pytest
+
+from tests.support.api import App
+from tests.web.browsing import PHONE, Sitting, chromium, new_page, seat_players
+
+
+@pytest.fixture(scope="package")
+def browser():
+    """Closed after these tests, as Playwright's event loop would be in the way of others'."""
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture
+def app(served):
+    return App(served)
+
+
+@pytest.fixture
+def console_errors():
+    """A test that expects some must take them out."""
+    errors = []
+    yield errors
+    assert errors == []
+
+
+@pytest.fixture
+def open_page(browser, console_errors):
+    pages = []
+
+    def open_page(size=PHONE, **settings):
+        pages.append(new_page(browser, console_errors, size, **settings))
+        return pages[-1]
+
+    yield open_page
+    for page in pages:
+        page.context.close()
+
+
+@pytest.fixture
+def sit(request, app, open_page):
+    """Opens a new match in a page. `terms` are those of `POST /v1/matches`."""
+    sittings = []
+
+    def sit(game, seats=None, size=PHONE, grants=None, reduced_motion=None, **terms):
+        page = open_page(size, reduced_motion=reduced_motion)
+        sitting = Sitting(page, app, *seat_players(app, game, seats, **terms))
+        for item, quantity in (grants or {}).items():
+            app.post(f"/v1/players/{sitting.me.id}/grants", {"item": item, "quantity": quantity})
+        sittings.append(sitting)
+        return sitting.open()
+
+    yield sit
+    if request.node.get_closest_marker("plays"):
+        game = request.node.callspec.params["game"]
+        played = [one.opened["game"] for one in sittings if one.moves]
+        assert game in played, f"No move of {game} was made in the browser"

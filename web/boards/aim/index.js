@@ -1,0 +1,4 @@
+/** Games of aim. */
+
+/** @type {import("../contract.js").Registry} */
+export default {};

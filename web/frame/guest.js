@@ -1,0 +1,33 @@
+/** Signs this browser in as the same guest each time. */
+
+import { Parlour, randomId } from "../../clients/js/parlour.js";
+
+const unsaved = randomId();
+
+/**
+ * The id is the guest's password, so each app is given a different one.
+ * @param {string} publicKey
+ */
+function deviceId(publicKey) {
+  const name = `parlour-device:${publicKey}`;
+  try {
+    const id = localStorage.getItem(name) ?? randomId();
+    localStorage.setItem(name, id);
+    return id;
+  } catch {
+    // Storage is blocked in some private windows. The guest then lasts as long as the page.
+    return unsaved;
+  }
+}
+
+/**
+ * @param {string} url
+ * @param {string} publicKey
+ */
+export async function guestClient(url, publicKey) {
+  const door = new Parlour({ url, credential: publicKey });
+  const signIn = () => door.signInGuest({ device_id: deviceId(publicKey) });
+  const me = await signIn();
+  const renew = async () => (await signIn()).token;
+  return { me, client: new Parlour({ url, credential: me.token, renew }) };
+}

@@ -1,0 +1,187 @@
+/** One player at one match: the board, everything round it, and the traffic with the server. */
+
+/** @import { Game, Match } from "../../clients/js/api.js" */
+/** @import { Parlour } from "../../clients/js/parlour.js" */
+/** @import { Board, Table } from "../boards/contract.js" */
+
+import { ParlourError } from "../../clients/js/parlour.js";
+import { html } from "../kit/dom.js";
+import { Actions } from "./actions.js";
+import { Feed } from "./feed.js";
+import { Seats } from "./seats.js";
+import { Stage } from "./stage.js";
+import { Wallet } from "./wallet.js";
+import { isOver, seatNames, sentence, status } from "./words.js";
+
+/**
+ * What a sitting needs of the element that holds it.
+ * @typedef {object} Host
+ * @property {(type: string, detail: object) => void} tell
+ * @property {(matchId: string) => void} open
+ * @property {AbortSignal} signal
+ */
+
+export class Sitting {
+  stage = new Stage();
+  feed = new Feed((match, readAt, animated) => this.#arrive(match, readAt, animated));
+  #status = html("span", { role: "status" });
+  #message = html("p", { class: "message", part: "message", role: "alert" });
+  #offline = html("p", { class: "offline", role: "status", hidden: true }, "Reconnecting…");
+  #sending = false;
+  #seats;
+  #actions;
+  /** @type {Board | undefined} */
+  #board;
+
+  /**
+   * @param {Parlour} client
+   * @param {Match} match
+   * @param {Game} game
+   * @param {Host} host
+   */
+  constructor(client, match, game, host) {
+    this.client = client;
+    /** The newest version to have been shown. A replay does not change it. */
+    this.match = match;
+    this.game = game;
+    this.host = host;
+    this.wallet = new Wallet(client);
+    this.#seats = new Seats(host.signal);
+    this.#actions = new Actions(this);
+    this.element = html(
+      "div",
+      { class: "frame", part: "frame" },
+      this.#seats.element,
+      html("p", { class: "status", part: "status" }, this.#status, this.#seats.timer),
+      this.stage.element,
+      this.#message,
+      this.#actions.element,
+      this.#offline,
+    );
+  }
+
+  /** Loads the board, and then follows the match until it is over. `element` must be on the page. */
+  async run() {
+    const { match, game, host } = this;
+    const shops = game.items.length > 0 && match.you !== null && match.mode !== "ranked";
+    [this.#board] = await Promise.all([this.stage.load(game.id), shops && this.wallet.load()]);
+    if (host.signal.aborted) return;
+    this.feed.offer(match);
+    if (isOver(match)) return;
+    const onConnection = (/** @type {boolean} */ connected) => {
+      if (this.#offline.hidden !== connected) host.tell("connection", { connected });
+      this.#offline.hidden = connected;
+    };
+    const listening = { after: match.version, signal: host.signal, onConnection };
+    try {
+      for await (const next of this.client.watch(match.id, listening)) this.feed.offer(next);
+    } catch (error) {
+      this.complain(error);
+    }
+    this.#offline.hidden = true;
+  }
+
+  /**
+   * Shows any version, as the present or as a step of a replay.
+   * @param {Match} match
+   * @param {boolean} animated
+   * @param {number | null} readAt Null in a replay.
+   */
+  async present(match, animated, readAt) {
+    const { stage } = this;
+    if (match.view && this.#board) {
+      if (!stage.drawing) stage.mount(this.#board, this.#table(match));
+      await stage.show(match, { animated, live: readAt !== null });
+    }
+    const { drawing, position } = stage;
+    this.#seats.show(match, (seat) => position && drawing?.seat?.(position, seat), readAt);
+    const words = status(match, position?.canAct ? drawing?.prompt?.(position) : undefined);
+    // Setting the same words again would have a screen reader repeat them.
+    if (this.#status.textContent !== words) this.#status.textContent = words;
+    this.element.dataset.status = match.status;
+    this.element.classList.toggle("your-turn", Boolean(position?.canAct));
+  }
+
+  /** @param {string} words */
+  say(words, refused = false) {
+    this.#message.textContent = words;
+    this.#message.classList.toggle("refused", refused);
+  }
+
+  /** @param {unknown} error */
+  complain(error) {
+    if (this.host.signal.aborted) return;
+    this.say(sentence(error), true);
+    this.host.tell("error", { error });
+  }
+
+  /** @type {(match: Match, readAt: number, animated: boolean) => Promise<void>} */
+  async #arrive(match, readAt, animated) {
+    if (this.host.signal.aborted) return;
+    await this.present(match, animated, readAt);
+    const ended = isOver(match) && !isOver(this.match);
+    this.match = match;
+    this.#actions.show();
+    this.element.dataset.version = String(match.version);
+    this.host.tell("change", { match });
+    if (ended) this.host.tell("finish", { match });
+  }
+
+  /**
+   * @param {object} move
+   * @param {string} [item] The store item that it uses.
+   */
+  async #play(move, item) {
+    if (this.#sending || !this.stage.position?.canAct) return false;
+    this.#sending = true;
+    this.element.toggleAttribute("data-sending", true);
+    this.say("");
+    const { match } = this;
+    try {
+      if (item && !this.wallet.stock(item).count) await this.wallet.buy(item);
+      // Repeating is safe, as the move names its version, so it outlasts any break in the network.
+      const call = { retries: Infinity, signal: this.host.signal };
+      const answer = await this.client.move(match, move, call);
+      if (item) this.wallet.spent(item);
+      this.host.tell("move", { move, match: answer });
+      this.feed.offer(answer);
+      await this.feed.reached(answer.version);
+      // The stream may have brought the move before its answer did, with the old stock.
+      if (item) this.#refresh();
+      return true;
+    } catch (error) {
+      if (error instanceof ParlourError && error.code === "stale_version") {
+        this.say("The game has moved on. Look again, and then play.", true);
+      } else {
+        this.complain(error);
+      }
+      this.#refresh();
+      return false;
+    } finally {
+      this.#sending = false;
+      this.element.toggleAttribute("data-sending", false);
+    }
+  }
+
+  #refresh() {
+    if (!this.feed.busy) this.stage.redraw();
+    this.#actions.show();
+  }
+
+  /** @type {(match: Match) => Table} */
+  #table(match) {
+    return {
+      game: match.game,
+      you: match.you,
+      names: seatNames(match),
+      options: match.options,
+      ranked: match.mode === "ranked",
+      signal: this.host.signal,
+      play: (move) => this.#play(move),
+      spend: (item, move) => this.#play(move, item),
+      stock: (item) => this.wallet.stock(item),
+      say: (words) => this.say(words),
+      validate: (move) => this.client.validate(match.id, move).catch(() => null),
+    };
+  }
+}

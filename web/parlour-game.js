@@ -1,0 +1,118 @@
+/** `<parlour-game>`: any match, on any page. See docs/web.md. */
+
+import { Parlour } from "../clients/js/parlour.js";
+import { guestClient } from "./frame/guest.js";
+import { Sitting } from "./frame/sitting.js";
+import { addStyles } from "./frame/stage.js";
+import { sentence } from "./frame/words.js";
+import { button } from "./kit/controls.js";
+import { fill, html } from "./kit/dom.js";
+
+const HOME = new URL("..", import.meta.url).href;
+
+export class ParlourGame extends HTMLElement {
+  static observedAttributes = ["match", "game", "token", "public-key", "server"];
+
+  /**
+   * A client to use in place of the `token` and `public-key` attributes.
+   * @type {Parlour | undefined}
+   */
+  client;
+  #shadow = this.attachShadow({ mode: "open" });
+  #content = html("div");
+  #life = new AbortController();
+  /** @type {Promise<unknown> | undefined} */
+  #styled;
+  /** @type {Sitting | undefined} */
+  #sitting;
+
+  /** The match as it is on screen. */
+  get state() {
+    return this.#sitting?.match;
+  }
+
+  connectedCallback() {
+    this.#restart();
+  }
+
+  disconnectedCallback() {
+    this.#life.abort();
+  }
+
+  /** @type {(name: string, before: string | null, now: string | null) => void} */
+  attributeChangedCallback(name, before, now) {
+    if (before === now || !this.isConnected) return;
+    // The match that this element has just opened for itself.
+    if (name === "match" && now === this.state?.id) return;
+    this.#restart();
+  }
+
+  #restart() {
+    this.#life.abort();
+    this.#life = new AbortController();
+    this.#sitting = undefined;
+    const { signal } = this.#life;
+    this.#sit(signal).catch((error) => {
+      if (signal.aborted) return;
+      const retry = button("Try again", () => this.#restart());
+      fill(this.#content, html("p", { class: "notice", role: "alert" }, sentence(error), retry));
+      this.#tell("error", { error });
+    });
+  }
+
+  /** @param {AbortSignal} signal */
+  async #sit(signal) {
+    fill(this.#content, html("p", { class: "notice" }, "Setting the table…"));
+    this.#shadow.append(this.#content);
+    // Waiting here also lets a page set several attributes for the price of one start.
+    await this.#style();
+    if (signal.aborted) return;
+    const [id, game] = [this.getAttribute("match"), this.getAttribute("game")];
+    if (!id && !game) return;
+    const client = this.client ?? (await this.#signIn());
+    const match = await (id ? client.match(id) : client.createMatch(this.#terms(game ?? "")));
+    const facts = await client.game(match.game);
+    if (signal.aborted) return;
+    this.#sitting = new Sitting(client, match, facts, {
+      signal,
+      tell: (type, detail) => this.#tell(type, detail),
+      open: (next) => this.setAttribute("match", next),
+    });
+    this.setAttribute("match", match.id);
+    fill(this.#content, this.#sitting.element);
+    this.#tell("open", { match });
+    await this.#sitting.run();
+  }
+
+  #style() {
+    const sheets = ["./kit/theme.css", "./frame/frame.css"];
+    this.#styled ??= Promise.all(
+      sheets.map((name) => addStyles(this.#shadow, new URL(name, import.meta.url))),
+    ).catch((error) => {
+      this.#styled = undefined;
+      throw error;
+    });
+    return this.#styled;
+  }
+
+  async #signIn() {
+    const url = this.getAttribute("server") ?? HOME;
+    const [token, key] = [this.getAttribute("token"), this.getAttribute("public-key")];
+    if (token) return new Parlour({ url, credential: token });
+    if (key) return (await guestClient(url, key)).client;
+    throw new Error("Give <parlour-game> a token or a public-key.");
+  }
+
+  /** @param {string} game */
+  #terms(game) {
+    return { ...JSON.parse(this.getAttribute("terms") ?? "{}"), game };
+  }
+
+  /** @type {(type: string, detail: object) => void} */
+  #tell(type, detail) {
+    const init = { detail, bubbles: true, composed: true };
+    this.dispatchEvent(new CustomEvent(`parlour-${type}`, init));
+  }
+}
+
+if (!customElements.get("parlour-game")) customElements.define("parlour-game", ParlourGame);

@@ -18,7 +18,7 @@ class Problem(Exception):
 
 
 def invalid(field: str, sentence: str, **extra: Any) -> Problem:
-    named = sentence.startswith(field) or not field
+    named = not field or f"{field}:" in sentence
     return Problem(
         422, "invalid", sentence if named else f"{field}: {sentence}", field=field, **extra
     )

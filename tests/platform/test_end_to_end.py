@@ -71,7 +71,7 @@ def test_metrics_count_requests_moves_calls_and_messages(app):
         ("parlour_moves_total", {"game": "oware", "outcome": "illegal_move"}),
         ("parlour_http_requests_total", {"route": "/v1/matches/{id}/moves", "status": "200"}),
         ("parlour_http_request_seconds_count", {"route": "/v1/matches/{id}/moves"}),
-        ("parlour_grpc_requests_total", {"service": "rules", "method": "Apply"}),
+        ("parlour_grpc_requests_total", {"service": "rules", "method": "Batch"}),
         ("parlour_tasks_total", {"service": "scoring", "topic": "match.finished"}),
         ("parlour_tasks_total", {"service": "matchmaking", "topic": "rating.changed"}),
     ]

@@ -1,7 +1,7 @@
 """What a database offers, whichever it is."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
 from sqlalchemy import literal, select
@@ -11,6 +11,7 @@ T = TypeVar("T")
 
 # A named tuple of the statement's columns.
 Row = Any
+Statement = tuple[ClauseElement, dict[str, Any]]
 
 _PING = select(literal(1).label("one"))
 
@@ -27,6 +28,14 @@ class Tx(ABC):
     @abstractmethod
     def run(self, statement: ClauseElement, /, **params: Any) -> int:
         """Returns the number of rows changed."""
+
+    def run_each(self, statements: Sequence[Statement]) -> list[int]:
+        """`run` for each in turn, in as few round trips as the database allows."""
+        return [self.run(statement, **params) for statement, params in statements]
+
+    def defer(self, statement: ClauseElement, /, **params: Any) -> None:
+        """`run`, at some time before the commit, for a write that nothing else here reads."""
+        self.run(statement, **params)
 
     def one(self, statement: ClauseElement, /, **params: Any) -> Row:
         """The first row, or None."""

@@ -3,9 +3,10 @@
 import asyncio
 import os
 import socket
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from functools import cache
+from itertools import groupby
 from typing import Any, TypeVar
 
 import psycopg
@@ -14,7 +15,7 @@ from psycopg_pool import AsyncConnectionPool
 from sqlalchemy.dialects.postgresql.psycopg import dialect
 from sqlalchemy.sql import ClauseElement
 
-from parlour_common.database.base import Database, Row, Tx
+from parlour_common.database.base import Database, Row, Statement, Tx
 from parlour_common.database.statements import Compiled
 from parlour_common.errors import Unavailable
 from parlour_common.greenlets import in_greenlet, wait_for
@@ -33,10 +34,27 @@ def _compiled(statement: ClauseElement) -> Compiled:
 
 
 async def _execute(connection: AsyncConnection, query: str, params: Any = None) -> Any:
+    return await _watched(connection, connection.execute(query, params))
+
+
+async def _execute_many(
+    connection: AsyncConnection, statement: ClauseElement, rows: list[dict[str, Any]]
+) -> list[int]:
+    """How many rows each execution changed."""
+    compiled = _compiled(statement)
+    rows = [compiled.constants | row for row in rows]
+    if len(rows) == 1:
+        return [(await _execute(connection, compiled.sql, rows[0])).rowcount]
+    cursor = connection.cursor()
+    await _watched(connection, cursor.executemany(compiled.sql, rows, returning=True))
+    return [result.rowcount async for result in cursor.results()]
+
+
+async def _watched(connection: AsyncConnection, request: Awaitable[T]) -> T:
     # Cutting the socket frees a caller from a frozen server, where cancelling would wait too.
     watchdog = asyncio.get_running_loop().call_later(_ANSWER_WAIT_S, _cut, connection)
     try:
-        return await connection.execute(query, params)
+        return await request
     finally:
         watchdog.cancel()
 
@@ -55,14 +73,23 @@ class _Tx(Tx):
     def __init__(self, connection: AsyncConnection) -> None:
         super().__init__()
         self._connection = connection
+        self.deferred: dict[ClauseElement, list[dict[str, Any]]] = {}
 
     def all(self, statement: ClauseElement, /, **params: Any) -> list[Row]:
         return wait_for(_fetch(self._connection, _compiled(statement), params))
 
     def run(self, statement: ClauseElement, /, **params: Any) -> int:
-        compiled = _compiled(statement)
-        cursor = wait_for(_execute(self._connection, compiled.sql, compiled.constants | params))
-        return int(cursor.rowcount)
+        return wait_for(_execute_many(self._connection, statement, [params]))[0]
+
+    def run_each(self, statements: Sequence[Statement]) -> list[int]:
+        changed = []
+        for _, run in groupby(statements, lambda one: id(one[0])):
+            same, rows = zip(*run, strict=True)
+            changed += wait_for(_execute_many(self._connection, same[0], list(rows)))
+        return changed
+
+    def defer(self, statement: ClauseElement, /, **params: Any) -> None:
+        self.deferred.setdefault(statement, []).append(params)
 
 
 class _InDoubt(Exception):
@@ -113,6 +140,8 @@ class Postgres(Database):
         await _execute(connection, begin)
         try:
             result = await in_greenlet(work, tx)
+            for statement, rows in tx.deferred.items():
+                await _execute_many(connection, statement, rows)
         except Exception:
             if not connection.closed:
                 await _execute(connection, "ROLLBACK")

@@ -97,7 +97,7 @@ class Outbox:
     def put(self, tx: Tx, receiver: str, message: Message) -> None:
         """Writes a message in the transaction of its cause."""
         now = now_ms()
-        tx.run(
+        tx.defer(
             _PUT,
             id=new_id("message"),
             receiver=receiver,

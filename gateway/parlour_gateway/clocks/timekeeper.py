@@ -11,8 +11,9 @@ from parlour_common.times import now_ms
 from parlour_gateway.clocks.outages import Outages
 from parlour_gateway.clocks.schedule import Schedule, bots_to_act
 from parlour_gateway.matches.archive import Archive
-from parlour_gateway.matches.keeper import DUE, Change, Keeper, retrying
+from parlour_gateway.matches.keeper import DUE, Keeper, retrying
 from parlour_gateway.matches.moment import Moment
+from parlour_gateway.matches.rows import Change
 from parlour_gateway.matches.tables import matches
 from parlour_gateway.play.turns import MOVES, Turns
 

@@ -1,12 +1,13 @@
 """Calls the rules service."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from typing import Any, TypeVar
 
 import grpc
 
 from parlour.rules.v1 import rules_pb2 as pb
 from parlour.rules.v1.rules_pb2_grpc import RulesServiceStub
+from parlour_common.batching import Batcher
 from parlour_common.errors import Unavailable
 from parlour_common.rpc import Refused
 from parlour_common.rpc.calling import Client
@@ -26,6 +27,7 @@ class Rules:
         self._stub = RulesServiceStub(self._client.channel)
         self._pack_content = pack_content
         self.ping = self._client.ping
+        self._batches = Batcher(self._send_batch, most=16, linger_s=0.003)
 
     async def list_games(self) -> pb.ListGamesResponse:
         return await self._client.call(self._stub.ListGames, pb.ListGamesRequest())
@@ -38,15 +40,26 @@ class Rules:
         return await self._client.call(self._stub.ReadPack, request, _SLOW_S)
 
     async def start(self, terms: pb.Terms) -> pb.StartResponse:
-        return await self._call(self._stub.Start, pb.StartRequest(terms=terms), terms.pack_hash)
+        request = pb.StartRequest(terms=terms)
+        reply = await self._batches.submit(pb.Call(start=request))
+        if reply.HasField("start"):
+            return reply.start
+        return await self._call(self._stub.Start, request, terms.pack_hash)
 
     async def view(self, state: bytes) -> pb.ViewResponse:
-        return await self._call(self._stub.View, pb.ViewRequest(state=state), "")
+        request = pb.ViewRequest(state=state)
+        reply = await self._batches.submit(pb.Call(view=request))
+        return (
+            reply.view if reply.HasField("view") else await self._call(self._stub.View, request, "")
+        )
 
     async def validate(self, request: pb.ValidateRequest, pack: str) -> pb.ValidateResponse:
         return await self._call(self._stub.Validate, request, pack)
 
     async def apply(self, request: pb.ApplyRequest, pack: str) -> pb.ApplyResponse:
+        reply = await self._batches.submit(pb.Call(apply=request))
+        if reply.HasField("apply"):
+            return reply.apply
         return await self._call(self._stub.Apply, request, pack)
 
     async def suggest(self, request: pb.SuggestRequest, pack: str) -> pb.SuggestResponse:
@@ -57,6 +70,9 @@ class Rules:
 
     async def export(self, request: pb.ExportRequest) -> pb.ExportResponse:
         return await self._call(self._stub.Export, request, request.terms.pack_hash, _SLOW_S)
+
+    async def _send_batch(self, calls: list[pb.Call]) -> Sequence[pb.Reply]:
+        return (await self._client.call(self._stub.Batch, pb.BatchRequest(calls=calls))).replies
 
     async def _call(
         self,

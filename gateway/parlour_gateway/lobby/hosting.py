@@ -11,9 +11,10 @@ from parlour_gateway.lobby.opening import Opening, Plan, check_may_rank
 from parlour_gateway.lobby.seating import Seating
 from parlour_gateway.lobby.shapes import NewMatch, SeatRequest, Wish
 from parlour_gateway.matches.archive import Archive, own_seat
-from parlour_gateway.matches.keeper import Change, Keeper, retrying
+from parlour_gateway.matches.keeper import Keeper, retrying
 from parlour_gateway.matches.listing import Listing
 from parlour_gateway.matches.moment import OPEN, Moment, Origin, Seat, event
+from parlour_gateway.matches.rows import Change
 from parlour_gateway.matches.shapes import Match
 from parlour_gateway.players.players import Players
 from parlour_gateway.problems import conflict, forbidden, invalid, rate_limited

@@ -8,7 +8,8 @@ from cachetools import LRUCache
 from sqlalchemy import select
 
 from parlour.rules.v1.rules_pb2 import Position
-from parlour_common.database import Database, Row, param
+from parlour_common.batching import Batcher
+from parlour_common.database import Database, Row, among, param
 from parlour_gateway.access.callers import Caller
 from parlour_gateway.games.rules import Rules
 from parlour_gateway.matches.moment import Event, Moment, Move, Standing, Terms
@@ -21,7 +22,7 @@ _moments = select(
 ).join_from(matches, steps, _s.match_id == _m.id)
 # Each match as it stands. `to_moment` reads its rows.
 CURRENT = _moments.where(_s.version == _m.version)
-_LATEST = CURRENT.where(_m.id == param("match"))
+_LATEST = CURRENT.where(among(_m.id, "matches"))
 _AT = _moments.where(_m.id == param("match"), _s.version == param("version"))
 _after = (_s.match_id == param("match"), _s.version > param("after"))
 _range = select().where(*_after, _s.version <= param("until")).order_by(_s.version)
@@ -64,13 +65,23 @@ class Archive:
         # A version never changes, so what is remembered here is never stale.
         self._recent: LRUCache[tuple[str, int], Moment] = LRUCache(_CACHE_BYTES, _weight)
         self._loading: dict[tuple[str, int], asyncio.Task[Moment]] = {}
+        self._reads = Batcher(self._read, most=32, linger_s=0.002)
 
     def remember(self, moment: Moment) -> None:
         self._recent[moment.id, moment.version] = moment
 
+    def recall(self, app_id: str, match_id: str, version: int) -> Moment | None:
+        """That version, if it is at hand. There may be a newer one."""
+        moment = self._recent.get((match_id, version))
+        return moment if moment and moment.app_id == app_id else None
+
     async def find(self, match_id: str) -> Moment | None:
-        row = await self._database.one(_LATEST, match=match_id)
+        row = await self._reads.submit(match_id)
         return row and (self._recent.get((match_id, row.version)) or to_moment(row))
+
+    async def _read(self, ids: list[str]) -> list[Row]:
+        found = {row.id: row for row in await self._database.all(_LATEST, matches=ids)}
+        return [found.get(match_id) for match_id in ids]
 
     async def of_app(self, app_id: str, match_id: str) -> Moment:
         moment = await self.find(match_id)

@@ -7,9 +7,10 @@ from parlour_common.times import now_ms
 from parlour_gateway.access.callers import Caller
 from parlour_gateway.lobby.seating import unseated
 from parlour_gateway.matches.archive import Archive, own_seat
-from parlour_gateway.matches.keeper import Change, Keeper, retrying
+from parlour_gateway.matches.keeper import Keeper, retrying
 from parlour_gateway.matches.listing import Listing
 from parlour_gateway.matches.moment import DrawOffer, Moment, event
+from parlour_gateway.matches.rows import Change
 from parlour_gateway.matches.shapes import Match
 from parlour_gateway.play.turns import Turns
 from parlour_gateway.play.umpire import Umpire, check_in_play

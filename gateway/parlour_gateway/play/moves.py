@@ -11,9 +11,10 @@ from parlour_gateway.access.callers import Caller
 from parlour_gateway.games.catalogue import Catalogue
 from parlour_gateway.games.rules import Rules
 from parlour_gateway.matches.archive import Archive, own_seat
-from parlour_gateway.matches.keeper import Change, Keeper, retrying
+from parlour_gateway.matches.keeper import Keeper, retrying
 from parlour_gateway.matches.listing import Listing
 from parlour_gateway.matches.moment import Moment
+from parlour_gateway.matches.rows import Change
 from parlour_gateway.matches.shapes import Match
 from parlour_gateway.matches.showing import Showing
 from parlour_gateway.play.turns import MOVES, Turns
@@ -87,14 +88,17 @@ class Moves:
         """The answer, and the version after which its events begin."""
         # Without a version, the move is for the match as first read, never for a later phase.
         based_on = version
+        # The swap will tell if this is out of date, which saves most moves a read.
+        guess = self._archive.recall(caller.app.id, match_id, version or 0)
 
         async def attempt() -> tuple[Match, int]:
-            nonlocal based_on
-            moment = await self._archive.of_app(caller.app.id, match_id)
-            seat = own_seat(caller, moment)
+            nonlocal based_on, guess
+            guessed, guess = guess, None
+            moment = guessed or await self._archive.of_app(caller.app.id, match_id)
             based_on = moment.version if based_on is None else based_on
             game = moment.terms.game
             try:
+                seat = own_seat(caller, moment)
                 await self._umpire.call_time(moment)
                 digest = _digest(move, based_on)
                 if version is not None and await self._is_repeat(moment, seat, version, digest):
@@ -107,6 +111,8 @@ class Moves:
                 after = await self._turns.play(moment, seat, bytes(move).decode(), "player", digest)
                 answer = await self._keeper.answer(caller, [Change(moment, after)], based_on)
             except Problem as problem:
+                if guessed:
+                    return await attempt()
                 MOVES.labels(game, problem.code).inc()
                 raise
             MOVES.labels(game, "played").inc()

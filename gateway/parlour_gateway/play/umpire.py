@@ -3,8 +3,9 @@
 from parlour_common.times import now_ms
 from parlour_gateway.clocks.schedule import Schedule
 from parlour_gateway.lobby.seating import match_over
-from parlour_gateway.matches.keeper import Change, Keeper, Lost
+from parlour_gateway.matches.keeper import Keeper, Lost
 from parlour_gateway.matches.moment import Moment
+from parlour_gateway.matches.rows import Change
 from parlour_gateway.play.turns import MOVES, Turns
 from parlour_gateway.problems import conflict
 

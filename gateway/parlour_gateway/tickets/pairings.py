@@ -19,8 +19,9 @@ from parlour_gateway.clocks.outages import Outages
 from parlour_gateway.live.hub import TICKETS
 from parlour_gateway.lobby.opening import Opening
 from parlour_gateway.lobby.shapes import Wish
-from parlour_gateway.matches.keeper import Change, Keeper, Lost
+from parlour_gateway.matches.keeper import Keeper, Lost
 from parlour_gateway.matches.moment import Moment, Seat
+from parlour_gateway.matches.rows import Change
 from parlour_gateway.players.players import Players
 from parlour_gateway.players.tables import players
 from parlour_gateway.problems import Problem, banned

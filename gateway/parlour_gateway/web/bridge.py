@@ -2,8 +2,8 @@
 
 import asyncio
 import io
+import random
 import re
-import secrets
 import sys
 from collections.abc import AsyncGenerator, Awaitable, Callable, Coroutine
 from contextlib import aclosing
@@ -50,7 +50,9 @@ class Bridge:
         environ = _environ(scope)
         environ[RECEIVE] = receive
         sent_id = environ.get("HTTP_X_REQUEST_ID", "")
-        request_id.set(id := sent_id if _is_request_id(sent_id) else f"req_{secrets.token_hex(10)}")
+        request_id.set(
+            id := sent_id if _is_request_id(sent_id) else f"req_{random.getrandbits(80):020x}"
+        )
         status, headers, body = await in_greenlet(self._respond, environ)
         headers += [*_ALWAYS, (b"x-request-id", id.encode())]
         await send({"type": "http.response.start", "status": status, "headers": headers})

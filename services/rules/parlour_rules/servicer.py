@@ -3,6 +3,7 @@
 import secrets
 import time
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from functools import cached_property, wraps
 from typing import Any, TypeVar
 
@@ -29,6 +30,7 @@ MOST_MOVES = 50_000
 MOST_STEPS = 2_000
 _MOST_STEP_BYTES = 32 * 1024 * 1024
 _MOST_REPLAY_S = 10
+_MOST_CALLS = 64
 _LEVELS: dict[int, Level] = {pb.LEVEL_EASY: "easy", pb.LEVEL_HARD: "hard"}
 
 
@@ -109,6 +111,19 @@ class RulesServicer:
         reply = pb.ViewResponse()
         wire.write_position(reply.position, referee.load(request.state, with_pack=False))
         return reply
+
+    def batch(self, request: pb.BatchRequest) -> pb.BatchResponse:
+        if len(request.calls) > _MOST_CALLS:
+            raise Refused(f"calls: Send at most {_MOST_CALLS}.", "calls")
+        batch = pb.BatchResponse()
+        for call in request.calls:
+            reply = batch.replies.add()
+            # One call's failure must not fail the rest. It is reported when sent alone.
+            with suppress(Exception):
+                if name := call.WhichOneof("request"):
+                    answer = getattr(self, name)(getattr(call, name))
+                    getattr(reply, name).CopyFrom(answer)
+        return batch
 
     @_rpc
     def suggest(self, request: pb.SuggestRequest) -> pb.SuggestResponse:

@@ -72,6 +72,11 @@ class RulesServiceStub:
                 request_serializer=parlour_dot_rules_dot_v1_dot_rules__pb2.ReplayRequest.SerializeToString,
                 response_deserializer=parlour_dot_rules_dot_v1_dot_rules__pb2.ReplayResponse.FromString,
                 _registered_method=True)
+        self.Batch = channel.unary_unary(
+                '/parlour.rules.v1.RulesService/Batch',
+                request_serializer=parlour_dot_rules_dot_v1_dot_rules__pb2.BatchRequest.SerializeToString,
+                response_deserializer=parlour_dot_rules_dot_v1_dot_rules__pb2.BatchResponse.FromString,
+                _registered_method=True)
         self.Export = channel.unary_unary(
                 '/parlour.rules.v1.RulesService/Export',
                 request_serializer=parlour_dot_rules_dot_v1_dot_rules__pb2.ExportRequest.SerializeToString,
@@ -139,6 +144,13 @@ class RulesServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def Batch(self, request, context):
+        """Several calls in one round trip, which costs a busy caller far less.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def Export(self, request, context):
         """Writes a match in one of its game's `export_formats`.
         """
@@ -197,6 +209,11 @@ def add_RulesServiceServicer_to_server(servicer, server):
                     servicer.Replay,
                     request_deserializer=parlour_dot_rules_dot_v1_dot_rules__pb2.ReplayRequest.FromString,
                     response_serializer=parlour_dot_rules_dot_v1_dot_rules__pb2.ReplayResponse.SerializeToString,
+            ),
+            'Batch': grpc.unary_unary_rpc_method_handler(
+                    servicer.Batch,
+                    request_deserializer=parlour_dot_rules_dot_v1_dot_rules__pb2.BatchRequest.FromString,
+                    response_serializer=parlour_dot_rules_dot_v1_dot_rules__pb2.BatchResponse.SerializeToString,
             ),
             'Export': grpc.unary_unary_rpc_method_handler(
                     servicer.Export,
@@ -406,6 +423,33 @@ class RulesService:
             '/parlour.rules.v1.RulesService/Replay',
             parlour_dot_rules_dot_v1_dot_rules__pb2.ReplayRequest.SerializeToString,
             parlour_dot_rules_dot_v1_dot_rules__pb2.ReplayResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Batch(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/parlour.rules.v1.RulesService/Batch',
+            parlour_dot_rules_dot_v1_dot_rules__pb2.BatchRequest.SerializeToString,
+            parlour_dot_rules_dot_v1_dot_rules__pb2.BatchResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -50,6 +50,8 @@ class RulesServiceStub:
     Suggest: _grpc.UnaryUnaryMultiCallable[_rules_pb2.SuggestRequest, _rules_pb2.SuggestResponse]
     """A bot's move, chosen from what the seat has seen. Answers within a second."""
     Replay: _grpc.UnaryUnaryMultiCallable[_rules_pb2.ReplayRequest, _rules_pb2.ReplayResponse]
+    Batch: _grpc.UnaryUnaryMultiCallable[_rules_pb2.BatchRequest, _rules_pb2.BatchResponse]
+    """Several calls in one round trip, which costs a busy caller far less."""
     Export: _grpc.UnaryUnaryMultiCallable[_rules_pb2.ExportRequest, _rules_pb2.ExportResponse]
     """Writes a match in one of its game's `export_formats`."""
     ReadPack: _grpc.UnaryUnaryMultiCallable[_rules_pb2.ReadPackRequest, _rules_pb2.ReadPackResponse]
@@ -74,6 +76,8 @@ class RulesServiceAsyncStub(RulesServiceStub):
     Suggest: _aio.UnaryUnaryMultiCallable[_rules_pb2.SuggestRequest, _rules_pb2.SuggestResponse]  # type: ignore[assignment]
     """A bot's move, chosen from what the seat has seen. Answers within a second."""
     Replay: _aio.UnaryUnaryMultiCallable[_rules_pb2.ReplayRequest, _rules_pb2.ReplayResponse]  # type: ignore[assignment]
+    Batch: _aio.UnaryUnaryMultiCallable[_rules_pb2.BatchRequest, _rules_pb2.BatchResponse]  # type: ignore[assignment]
+    """Several calls in one round trip, which costs a busy caller far less."""
     Export: _aio.UnaryUnaryMultiCallable[_rules_pb2.ExportRequest, _rules_pb2.ExportResponse]  # type: ignore[assignment]
     """Writes a match in one of its game's `export_formats`."""
     ReadPack: _aio.UnaryUnaryMultiCallable[_rules_pb2.ReadPackRequest, _rules_pb2.ReadPackResponse]  # type: ignore[assignment]
@@ -137,6 +141,14 @@ class RulesServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _rules_pb2.ReplayRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_rules_pb2.ReplayResponse, _abc.Awaitable[_rules_pb2.ReplayResponse]]: ...
+
+    @_abc_1.abstractmethod
+    def Batch(
+        self,
+        request: _rules_pb2.BatchRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_rules_pb2.BatchResponse, _abc.Awaitable[_rules_pb2.BatchResponse]]:
+        """Several calls in one round trip, which costs a busy caller far less."""
 
     @_abc_1.abstractmethod
     def Export(

@@ -216,6 +216,16 @@ def test_discs_come_to_rest_where_a_setup_could_put_them(game, discs, width):
                 assert Table(game, setup=setup).position.view(0).idle == 0
 
 
+def test_rounding_does_not_add_to_an_overlap_that_a_setup_allowed():
+    # Two rows of balls 55 apart. The tap leaves the 7 at a point that rounds to 54.6 from the 2.
+    balls = {ball: [1540, 831 + 55 * place] for place, ball in enumerate("5132")}
+    balls |= {ball: [1588, 1023 + 55 * place] for place, ball in enumerate(["7", "cue", *"468"])}
+    game = table(balls).play("shoot", dx=0, dy=1, power=5)
+    resting, [paths] = game.view()["balls"], told(game, "paths", "paths")
+    assert all(dist(*pair) >= 55 for pair in combinations(resting.values(), 2))
+    assert all(path[-1][1:] == resting[ball] for ball, path in paths.items())
+
+
 def test_power_100_rolls_800_mm():
     game = Table("pool").play(TAP | {"power": 100})
     assert game.view()["balls"]["cue"] == [635 + 800, 635]

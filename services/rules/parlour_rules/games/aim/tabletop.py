@@ -1,7 +1,7 @@
 """What pool and carrom share: one disc is driven at the others, to send them into pockets."""
 
 from collections.abc import Iterable, Mapping
-from itertools import combinations
+from itertools import combinations, product
 from typing import Annotated, TypeVar
 
 from msgspec import Meta, Struct
@@ -12,6 +12,8 @@ from parlour_rules.games.aim.measures import Point, along, distance, squared_gap
 
 # How far a resting disc may reach into another, a wall or a pocket, since places are rounded.
 SLACK = 2
+# The ways in which a disc may be shifted to keep within that, shortest first.
+NUDGES = sorted(product(range(-3, 4), range(-3, 4)), key=squared_gap)
 MOST_IDLE = 1000
 
 Name = TypeVar("Name", bound=str)
@@ -77,7 +79,7 @@ class Tabletop(Struct, frozen=True, kw_only=True):
     def shoot(self, seat: Seat, layout: Layout, dx: int, dy: int, power: int) -> Shot:
         run = self.launch(layout, dx, dy, power).run()
         return Shot(
-            resting={disc.name: (round(disc.x), round(disc.y)) for disc in run.discs},
+            resting=self.settled(run),
             potted=[drop.disc for drop in run.drops],
             touched=any(other != WALL for _, _, other in run.contacts),
             events=[
@@ -85,6 +87,30 @@ class Tabletop(Struct, frozen=True, kw_only=True):
                 *(Potted(seat, drop.disc, drop.pocket, drop.ms) for drop in run.drops),
             ],
         )
+
+    def settled(self, run: Simulation) -> Layout:
+        """Where each disc stopped, to the millimetre. A disc that is nudged has its path mended.
+
+        Discs that began overlapping can stop so, and plain rounding would then add to the overlap.
+        """
+        resting = {disc.name: (round(disc.x), round(disc.y)) for disc in run.discs}
+        for disc in run.discs:
+            path = run.paths.get(disc.name, [])
+            if len(path) < 2:
+                continue
+            others = [at for name, at in resting.items() if name != disc.name]
+            if not self.has_room(resting[disc.name], others):
+                x, y = resting[disc.name] = self.nudged(resting[disc.name], others)
+                path[-1] = path[-1][0], x, y
+        return resting
+
+    def nudged(self, at: Point, others: list[Point]) -> Point:
+        """The nearest point with room. If there is none close by, a neighbour has to give way."""
+        near = ((at[0] + dx, at[1] + dy) for dx, dy in NUDGES)
+        return next((point for point in near if self.has_room(point, others)), at)
+
+    def has_room(self, at: Point, others: list[Point]) -> bool:
+        return self.holds(at, SLACK) and is_free(at, others, 2 * self.piece.radius - SLACK)
 
     def in_order(self, layout: Layout) -> Layout:
         return {name: layout[name] for name in self.names if name in layout}

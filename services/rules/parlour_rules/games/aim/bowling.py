@@ -122,8 +122,8 @@ RULES = """
     Seats bowl a frame each in turn, ten times over. A frame is two rolls at ten pins, or one if
     it fells them all, and it scores the pins that fell.
 
-    - A strike, all ten with the first roll, also scores your next two rolls. A spare, all ten
-      between the two, also scores your next one. A miss followed by ten is a spare.
+    - Clearing the rack earns a bonus. With one ball it is a strike, which adds whatever your two
+      following rolls fell. With two, even if the first missed, it is a spare, which adds one roll.
     - In the tenth frame you take those extra rolls straight away, and they score only as its
       bonus. The pins are set up again whenever all ten are down, and not before.
     - `frames` holds each seat's running totals, with null for a frame still waiting on a roll.

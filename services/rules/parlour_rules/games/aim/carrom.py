@@ -117,7 +117,7 @@ RULES = """
     - Put the striker anywhere on your baseline that is at least 37 from every coin's centre
       (otherwise `striker_overlaps`) and flick it, backwards if you like. Should coins block the
       whole baseline when you are due to shoot, all of those on it are returned first.
-    - Pot one of your coins or the queen and you shoot again. Otherwise the turn passes.
+    - You keep the turn for as long as each shot sinks a coin of your own, or the queen.
     - A coin of the other colour is returned. With `opponent_coins` set to `credit_owner` it
       stays down and counts for its owner, if that seat is in the match.
     - Potting the striker is the only foul. Every coin that dropped with it is returned, and the

@@ -67,9 +67,9 @@ RULES = """
 
     | card | what it does |
     | --- | --- |
-    | 1, Hold On, and 8, Suspension | You take another turn. |
-    | 2, Pick Two, and 5, Pick Three | The next seat draws two or three. You take another turn. |
-    | 14, General Market | Every other seat in order draws one. You take another turn. |
+    | Hold On (1) and Suspension (8) | You take another turn. |
+    | Pick Two (2) and Pick Three (5) | The next seat draws two or three. You take another turn. |
+    | General Market (14) | Every other seat in order draws one. You take another turn. |
     | Whot | Goes on any card. You then `call` a shape; that shape or a Whot must follow. |
 
     - A seat that owes cards (`owed`) sends one `draw` and gets them all.

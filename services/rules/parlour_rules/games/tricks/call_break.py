@@ -82,7 +82,7 @@ class CallBreak(BiddingGame[Options, BiddingState]):
         id="call-break",
         name="Call-break",
         family="cards",
-        summary="Call how many tricks you will take, then take them. Spades are always trumps.",
+        summary="Promise a number of tricks and keep your word, with spades as trumps.",
         rules=RULES,
         seats=Seats(4, 4, 4),
         private_views=True,

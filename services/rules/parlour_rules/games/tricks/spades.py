@@ -37,7 +37,7 @@ RULES = """
     Seat 0 bids and leads first in round 1, seat 1 in round 2, and so on round the table. `scores`
     and `bags` are by team, with seats 0 and 2 first.
 
-    - Each seat bids once, from 0 to 13 tricks, whatever its partner said. A bid of 0 is nil.
+    - Each seat bids once, from 0 to 13 tricks, whatever its partner said. Nil means 0.
     - You must follow suit. If you cannot, any card will do. Nobody has to win a trick.
     - Spades cannot be led until one has been played this round, unless you have nothing else.
     - The highest spade takes the trick, or with none the highest card of the suit led. Its

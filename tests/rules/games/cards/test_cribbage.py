@@ -138,6 +138,17 @@ def test_a_seat_that_cannot_play_is_skipped_and_31_earns_no_last_card():
     assert (view["scores"], view["count"], view["turn"]) == ([2, 0], 0, 1)
 
 
+def test_events_itemise_each_peg_and_say_who_leads_the_new_count():
+    table = lay(pegging(TWO), "KC KD")
+    assert table.events("peg") == [{"type": "peg", "seat": 1, "points": {"pairs": 2}, "score": 2}]
+    assert lay(table, "2H 7H").events() == [
+        {"type": "play", "seat": 1, "card": "7H", "count": 29},
+        {"type": "go", "seat": 0},
+        {"type": "peg", "seat": 1, "points": {"last_card": 1}, "score": 3},
+        {"type": "new_count", "seat": 0},
+    ]
+
+
 def test_the_last_card_scores_1_and_the_back_peg_follows():
     view = lay(pegging(TWO), "KC KD 2H 7H").view()
     assert (view["scores"], view["back_pegs"]) == ([0, 3], [0, 2])
@@ -182,6 +193,13 @@ def test_a_stand_in_discards_and_plays_its_first_card_and_cannot_win():
     table.play("discard", cards=["4D"]).play("discard", cards=["6D"])
     assert lay(table, "KD 7S").events("play")[1]["card"] == "4S"
     assert (table.result, table.view()["scores"]) == (None, [120, 0, 0])
+
+
+def test_a_stand_in_plays_no_card_once_the_game_is_won():
+    table = dealt(THREE, starter="JC", scores=[0, 0, 119]).leave(0)
+    table.play("discard", seat=1, cards=["4D"]).play("discard", seat=2, cards=["6D"])
+    assert table.result == {"ranks": [3, 2, 1], "scores": [0, 0, 121], "reason": "target"}
+    assert table.events("play") == []
 
 
 def test_a_leavers_team_loses():

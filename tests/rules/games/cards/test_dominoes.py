@@ -116,6 +116,12 @@ def test_a_leavers_tiles_count_for_nobody():
     assert (table.result["ranks"], table.result["scores"]) == ([4, 1, 3, 2], [0, 13, 0, 0])
 
 
+def test_the_turn_stays_where_it_is_when_another_seat_leaves():
+    table = dominoes("6-1 2-2 | 6-2 1-1 | 3-0 5-5").leave(1)
+    assert table.to_act == [0]
+    assert table.play("play", tile="6-1", end="left").to_act == [2]
+
+
 def test_leaving_can_block_the_game():
     result = dominoes("6-6 | 5-5 | 2-1").leave(0).result
     assert result == {"ranks": [3, 2, 1], "scores": [0, 0, 10], "reason": "blocked"}

@@ -138,6 +138,11 @@ def test_the_game_ends_when_no_card_can_move_or_be_drawn_to(waste, stock, draw, 
     assert result == ({"ranks": [1], "scores": [1], "reason": "no_moves"} if is_over else None)
 
 
+def test_a_deal_with_no_move_is_over_at_once():
+    result = Table("solitaire", seed=169, draw=3).result
+    assert result == {"ranks": [1], "scores": [0], "reason": "no_moves"}
+
+
 def test_idle_moves_end_the_game_and_a_foundation_regained_is_no_progress():
     table = solitaire("3S | 2H", stock="7C", foundations={"H": 1}, no_progress_limit=10)
     table.play("draw").play("recycle").play("move", card="2H", to="foundation")

@@ -95,6 +95,16 @@ def test_a_defence_adds_to_the_debt_and_takes_the_extra_turn():
     assert table.play("draw").to_act == [1]
 
 
+def test_a_debt_is_announced_as_it_grows():
+    table = whot("circle-2 star-4", "star-2 star-3", seats=3, defend=True)
+    assert table.play("play", card="circle-2").events("owe") == [
+        {"type": "owe", "seat": 1, "count": 2}
+    ]
+    assert table.play("play", card="star-2").events("owe") == [
+        {"type": "owe", "seat": 2, "count": 4}
+    ]
+
+
 def test_general_market_has_no_defence():
     table = whot("circle-14 star-4", "cross-14 star-1", defend=True)
     assert playable(table.play("play", card="circle-14")) == []

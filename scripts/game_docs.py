@@ -1,8 +1,13 @@
-"""Writes each game's page in `docs/games/` from the game itself: `python -m scripts.game_docs`."""
+"""Writes `docs/games/` from the games themselves: `python -m scripts.game_docs [id ...]`.
+
+With ids, only those games' pages and the index are written.
+"""
 
 import json
+import sys
 from inspect import cleandoc
 from itertools import islice
+from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +20,15 @@ from parlour_rules.selfplay import random_play, seed_for
 
 PAGES = Path(__file__).parent.parent / "docs" / "games"
 NOTICE = "<!-- Written by scripts/game_docs.py. Change the game, not this page. -->"
+HEADINGS = {
+    "board": "Board games",
+    "cards": "Cards and tiles",
+    "dice": "Dice",
+    "aim": "Games of aim",
+    "puzzle": "Puzzles",
+    "word": "Words",
+    "party": "Party games",
+}
 
 
 def text(value: Any) -> str:
@@ -37,7 +51,7 @@ def kind(schema: Schema, root: Schema) -> str:
     if "minimum" in schema and "maximum" in schema:
         return f"{schema['minimum']} to {schema['maximum']}"
     if "pattern" in schema:
-        return "`" + schema["pattern"].replace("|", "\\|") + "`"
+        return "`" + str(schema["pattern"]).replace("|", "\\|") + "`"
     if "prefixItems" in schema:
         return "[" + "; ".join(kind(item, root) for item in schema["prefixItems"]) + "]"
     if "items" in schema:
@@ -126,6 +140,24 @@ def page(game: str) -> str:
     return "\n\n".join(parts) + "\n"
 
 
+def index() -> str:
+    rows: dict[str, list[list[str]]] = {family: [] for family in HEADINGS}
+    for facts in sorted((rules.facts for rules in referee.games.values()), key=attrgetter("id")):
+        link = f"[{facts.name}]({facts.id}.md)"
+        rows[facts.family].append([link, f"`{facts.id}`", seats(facts), facts.summary])
+    parts = [
+        f"{NOTICE}\n# The games",
+        f"Parlour referees {len(referee.games)} games. Each page gives the rules, options, "
+        "`setup`, moves and events.\nTo write another, see [Adding a game](../adding-a-game.md).",
+        *(
+            f"## {heading}\n\n{table(['game', 'id', 'seats', 'summary'], rows[family])}"
+            for family, heading in HEADINGS.items()
+        ),
+    ]
+    return "\n\n".join(parts) + "\n"
+
+
 if __name__ == "__main__":
-    for game in referee.games:
+    for game in sys.argv[1:] or referee.games:
         (PAGES / f"{game}.md").write_text(page(game), encoding="utf-8")
+    (PAGES / "README.md").write_text(index(), encoding="utf-8")

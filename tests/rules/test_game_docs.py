@@ -1,10 +1,31 @@
+import re
+
 import pytest
 
-from parlour_rules.catalogue import referee
-from scripts.game_docs import PAGES, page
+from parlour_rules.catalogue import referee, shelf
+from parlour_rules.engine import Chance, Result
+from parlour_rules.engine.referee import Referee
+from parlour_rules.selfplay import random_play, seed_for
+from scripts.game_docs import PAGES, index, page
 
 
 @pytest.mark.parametrize("game", referee.games)
 def test_a_games_page_is_current(game):
     written = (PAGES / f"{game}.md").read_text(encoding="utf-8")
     assert written == page(game), "run python -m scripts.game_docs"
+
+
+def test_the_index_is_current_and_links_every_page():
+    written = (PAGES / "README.md").read_text(encoding="utf-8")
+    assert written == index(), "run python -m scripts.game_docs"
+    pages = {path.name for path in PAGES.glob("*.md")} - {"README.md"}
+    assert set(re.findall(r"\]\(([\w-]+\.md)\)", written)) == pages
+
+
+def test_the_example_in_the_guide_can_be_played():
+    guide = (PAGES.parent / "adding-a-game.md").read_text(encoding="utf-8")
+    module = {}
+    exec(re.search("```python\n(.*?)```", guide, re.DOTALL)[1], module)
+    first = Referee({"nim": module["GAME"]}, shelf).start("nim", None, "{}", seed_for(0))
+    *_, (seat, last) = random_play(first.position, Chance(seed_for(0)))
+    assert last.position.result == Result.win(seat, "last_counter")

@@ -80,7 +80,7 @@ export class ParlourGame extends HTMLElement {
     });
     this.setAttribute("match", match.id);
     fill(this.#content, this.#sitting.element);
-    this.#tell("open", { match });
+    this.#tell("open", { match, game: facts });
     await this.#sitting.run();
   }
 

@@ -9,6 +9,8 @@ import { isOver, seatNames } from "./words.js";
 
 export class Actions {
   element = html("div", { class: "actions row", part: "actions", tabindex: -1 });
+  /** An opponent has asked for a rematch. */
+  challenged = false;
   #sitting;
   #resigning = false;
   /** @type {HTMLElement | undefined} */
@@ -76,6 +78,7 @@ export class Actions {
     const text = match.seats.length > 1 ? "Rematch" : "Play again";
     return [
       this.#replay,
+      this.challenged && html("span", { role: "status" }, "You are offered a rematch."),
       match.you !== null && match.result && this.#does(text, again, "primary"),
       !this.#replay && match.view && this.#does("Step through", () => this.#stepThrough()),
     ];

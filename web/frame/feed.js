@@ -24,10 +24,12 @@ export class Feed {
    * Takes a version if it is the next. An answer can overtake the stream, which then fills the gap.
    * @param {Match} match
    */
-  offer(match) {
+  offer(match, readAt = performance.now()) {
     if (this.newest && match.version !== this.newest + 1) return;
     this.newest = match.version;
-    this.#queue.push({ match, readAt: performance.now() });
+    // A move's answer may also tell of others' moves that have been shown already.
+    const events = match.events?.filter((event) => event.version === match.version);
+    this.#queue.push({ match: { ...match, events }, readAt });
     if (!this.busy) this.#drain();
   }
 

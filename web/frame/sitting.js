@@ -11,7 +11,7 @@ import { Feed } from "./feed.js";
 import { Seats } from "./seats.js";
 import { Stage } from "./stage.js";
 import { Wallet } from "./wallet.js";
-import { isOver, seatNames, sentence, status } from "./words.js";
+import { isOver, replayStatus, seatNames, sentence, status } from "./words.js";
 
 /**
  * What a sitting needs of the element that holds it.
@@ -60,25 +60,49 @@ export class Sitting {
     );
   }
 
-  /** Loads the board, and then follows the match until it is over. `element` must be on the page. */
+  /** Loads the board, and then follows the match. `element` must be on the page. */
   async run() {
     const { match, game, host } = this;
+    const readAt = performance.now();
     const shops = game.items.length > 0 && match.you !== null && match.mode !== "ranked";
     [this.#board] = await Promise.all([this.stage.load(game.id), shops && this.wallet.load()]);
     if (host.signal.aborted) return;
-    this.feed.offer(match);
-    if (isOver(match)) return;
+    this.feed.offer(match, readAt);
+    try {
+      if (!isOver(match)) await this.#follow();
+      await this.#awaitRematch();
+    } catch (error) {
+      this.complain(error);
+    }
+    this.#offline.hidden = true;
+  }
+
+  async #follow() {
+    const { match, host } = this;
     const onConnection = (/** @type {boolean} */ connected) => {
       if (this.#offline.hidden !== connected) host.tell("connection", { connected });
       this.#offline.hidden = connected;
     };
     const listening = { after: match.version, signal: host.signal, onConnection };
-    try {
-      for await (const next of this.client.watch(match.id, listening)) this.feed.offer(next);
-    } catch (error) {
-      this.complain(error);
+    for await (const next of this.client.watch(match.id, listening)) this.feed.offer(next);
+    await this.feed.reached(this.feed.newest);
+  }
+
+  /** A match's own stream ends with it, so an opponent's challenge comes on the player's. */
+  async #awaitRematch() {
+    const { id, you, seats, result, rematch_id } = this.match;
+    const people = seats.filter((seat) => seat.player).length;
+    if (you === null || people < 2 || !result || rematch_id) return;
+    for await (const { event, data } of this.client.news({ signal: this.host.signal })) {
+      if (event !== "match") continue;
+      // A stream that opens after the challenge begins with the invitation alone.
+      const invited = data.seats[data.you ?? -1]?.status === "invited";
+      const latest = data.id === id ? data : invited && (await this.client.match(id));
+      if (latest && latest.rematch_id) {
+        this.#actions.challenged = true;
+        return this.#actions.show();
+      }
     }
-    this.#offline.hidden = true;
   }
 
   /**
@@ -95,7 +119,8 @@ export class Sitting {
     }
     const { drawing, position } = stage;
     this.#seats.show(match, (seat) => position && drawing?.seat?.(position, seat), readAt);
-    const words = status(match, position?.canAct ? drawing?.prompt?.(position) : undefined);
+    const prompt = position?.canAct ? drawing?.prompt?.(position) : undefined;
+    const words = readAt === null ? replayStatus(match) : status(match, prompt);
     // Setting the same words again would have a screen reader repeat them.
     if (this.#status.textContent !== words) this.#status.textContent = words;
     this.element.dataset.status = match.status;
@@ -132,11 +157,12 @@ export class Sitting {
    * @param {string} [item] The store item that it uses.
    */
   async #play(move, item) {
-    if (this.#sending || !this.stage.position?.canAct) return false;
+    const { position } = this.stage;
+    if (this.#sending || !position?.canAct) return false;
     this.#sending = true;
     this.element.toggleAttribute("data-sending", true);
     this.say("");
-    const { match } = this;
+    const match = { id: this.match.id, version: position.version };
     try {
       if (item && !this.wallet.stock(item).count) await this.wallet.buy(item);
       // Repeating is safe, as the move names its version, so it outlasts any break in the network.

@@ -59,3 +59,10 @@ export function status(match, prompt) {
   const names = seatNames(match);
   return `Waiting for ${listed(match.to_act.map((seat) => names[seat]))}`;
 }
+
+/** @param {Match} match */
+export function replayStatus(match) {
+  if (isOver(match)) return status(match);
+  const names = seatNames(match);
+  return `Replay: ${listed(match.to_act.map((seat) => names[seat]))} to play`;
+}

@@ -8,11 +8,13 @@ from msgspec import Struct
 from sqlalchemy import Boolean, func, select, true, update
 
 from parlour_common.database import Database, Row, Tx, among, insert, param
+from parlour_common.database.pruning import Pruner
 from parlour_common.ids import new_id
 from parlour_common.news import News
-from parlour_common.times import NEVER, now_ms
+from parlour_common.times import DAY_MS, NEVER, now_ms
 from parlour_gateway.apps.tables import apps, keys
 from parlour_gateway.recall import FORGET, Recall
+from parlour_gateway.store.demo import open_store
 
 SWITCHES = ("guests", "guests_ranked", "players_may_rename")
 
@@ -28,6 +30,7 @@ _RETIRE_KEYS = (
     .where(keys.c.expires_at > param("until"))
     .values(expires_at=param("until"))
 )
+PRUNER = Pruner(keys, keys.c.expires_at, DAY_MS)
 _this_app = update(apps).where(apps.c.id == param("app"))
 _SET = _this_app.values(
     {name: func.coalesce(param(f"new_{name}", type_=Boolean), apps.c[name]) for name in SWITCHES}
@@ -97,6 +100,8 @@ class Apps:
             tx.run(_ADD, **{name: getattr(app, name) for name in app.__struct_fields__})
             public = hash_key(app.public_key)
             tx.run(_ADD_KEY, hash=public, app_id=app.id, secret=False, expires_at=NEVER)
+            if demo:
+                open_store(tx, app.id)
             return _add_secret_key(tx, app.id)
 
         return app, await self._database.write(create)

@@ -21,7 +21,7 @@ from parlour_gateway.players.tables import players
 from parlour_gateway.problems import banned, forbidden, not_found
 from parlour_gateway.recall import FORGET
 from parlour_gateway.routing import Answer, Found
-from parlour_gateway.store import inventories
+from parlour_gateway.store import demo, inventories
 
 BARRED = "barred"
 
@@ -82,6 +82,8 @@ class Accounts:
         def create(tx: Tx) -> Session | Found:
             new = Player(new_id("player"), app.id, identity, name, False, False, 0, 0, now_ms())
             if row := tx.one(_ADD, **msgspec.structs.asdict(new)):
+                if app.demo and new.guest:
+                    demo.welcome(tx, new.id)
                 caller.keep(tx, answer := session(row))
                 return answer
             answer = session(tx.one(BY_IDENTITY, app=app.id, identity=identity))

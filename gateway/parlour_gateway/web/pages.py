@@ -6,9 +6,8 @@ from importlib.util import find_spec
 from pathlib import Path
 
 import msgspec
-from flask import Blueprint, Response, redirect
+from flask import Blueprint, Response
 from prometheus_client import CONTENT_TYPE_LATEST
-from werkzeug import Response as BaseResponse
 
 from parlour_gateway.apps.apps import Apps
 from parlour_gateway.problems import not_found
@@ -39,8 +38,8 @@ def pages(
     described = cache(lambda: msgspec.json.encode(openapi.document(groups)))
 
     @site.get("/")
-    def home() -> BaseResponse:
-        return redirect("/docs")
+    async def hall() -> Response:
+        return await web.serve("index.html")
 
     # These paths mirror the repository's, so that the modules' relative imports hold in both.
     @site.get("/web/<path:name>")

@@ -1,0 +1,82 @@
+/** The games hall: signs a guest in, and shows the page that the address names. */
+
+/** @import { Hall, Page } from "./parts.js" */
+
+import { Parlour } from "../../clients/js/parlour.js";
+import { guestClient } from "../frame/guest.js";
+import { sentence } from "../frame/words.js";
+import { button } from "../kit/controls.js";
+import { fill, html } from "../kit/dom.js";
+import { gamePage } from "./game.js";
+import { homePage } from "./home.js";
+import { joinPage, matchPage } from "./match.js";
+import { profilePage } from "./profile.js";
+import { searchPage } from "./search.js";
+import { storePage } from "./store.js";
+
+/** @type {Map<string, Page>} */
+const PAGES = new Map([
+  ["game", gamePage],
+  ["match", matchPage],
+  ["join", joinPage],
+  ["search", searchPage],
+  ["store", storePage],
+  ["me", profilePage],
+]);
+
+const main = /** @type {HTMLElement} */ (document.querySelector("main"));
+/** @type {Hall | undefined} */
+let hall;
+let visit = new AbortController();
+
+async function publicKey() {
+  const given = new URLSearchParams(location.search).get("key");
+  if (given) return given;
+  const response = await fetch("/demo-key");
+  if (response.ok) return response.text();
+  if (response.status !== 404) throw new Error("The server is busy. Try again in a moment.");
+  throw new Error("This server has no demo app. Add ?key= and an app's public key to the address.");
+}
+
+/** @returns {Promise<Hall>} */
+async function enter() {
+  const url = location.origin;
+  const [games, { client, me }] = await Promise.all([
+    new Parlour({ url }).games(),
+    publicKey().then((key) => guestClient(url, key)),
+  ]);
+  const greet = (/** @type {string} */ name) => {
+    me.name = name;
+    fill(/** @type {Element} */ (document.getElementById("me")), name);
+  };
+  greet(me.name);
+  return { client, me, greet, games: new Map(games.map((game) => [game.id, game])) };
+}
+
+async function show() {
+  visit.abort();
+  visit = new AbortController();
+  const { signal } = visit;
+  const [, name = "", id = ""] = location.hash.split("/");
+  fill(main, html("p", { class: "notice" }, "Loading…"));
+  try {
+    hall ??= await enter();
+    const content = await (PAGES.get(name) ?? homePage)(hall, id, signal);
+    if (signal.aborted) return;
+    fill(main, content);
+    main.dataset.page = PAGES.has(name) ? name : "home";
+    document.title = `${main.querySelector("h1")?.textContent} · Parlour`;
+  } catch (error) {
+    if (signal.aborted) return;
+    const back = html("a", { href: "#/" }, "All games");
+    const words = html("p", { role: "alert" }, sentence(error));
+    fill(main, html("div", { class: "notice" }, words, button("Try again", show), back));
+  }
+  scrollTo(0, 0);
+  // A board takes the keys only while nothing else has the focus.
+  if (name === "match") /** @type {HTMLElement} */ (document.activeElement)?.blur();
+  else main.focus({ preventScroll: true });
+}
+
+addEventListener("hashchange", show);
+show();

@@ -1,0 +1,96 @@
+/** What the hall's pages share. */
+
+/** @import { GameSummary, Match, Profile } from "../../clients/js/api.js" */
+/** @import { Parlour } from "../../clients/js/parlour.js" */
+/** @import { Child } from "../kit/dom.js" */
+
+import { listed, seatNames, sentence, status } from "../frame/words.js";
+import { html } from "../kit/dom.js";
+import { emblem } from "./emblems.js";
+
+/**
+ * @typedef {object} Hall
+ * @property {Parlour} client
+ * @property {Profile} me
+ * @property {Map<string, GameSummary>} games
+ * @property {(name: string) => void} greet Shows the player's new name.
+ */
+
+/**
+ * `id` is the last part of the address. `signal` fires when the player leaves the page.
+ * @typedef {(hall: Hall, id: string, signal: AbortSignal) => Promise<Child>} Page
+ */
+
+/** @param {string} title @param {...Child} children */
+export function panel(title, ...children) {
+  return html("section", { class: "panel" }, html("h2", {}, title), ...children);
+}
+
+/** @param {string} label @param {...Child} children */
+export function field(label, ...children) {
+  return html("label", { class: "field" }, html("span", {}, label), ...children);
+}
+
+/**
+ * @param {[value: string | number, text: string][]} choices
+ * @param {string | number} [chosen]
+ */
+export function select(choices, chosen) {
+  const options = choices.map(([value, text]) =>
+    html("option", { value, selected: value === chosen }, text),
+  );
+  return html("select", {}, options);
+}
+
+/** A place for the server's sentence, and a way to do one thing at a time and report there. */
+export function reporter() {
+  const line = html("p", { class: "refusal", role: "alert" });
+  let busy = false;
+  /** @type {(work: () => Promise<unknown>) => (event?: Event) => Promise<void>} */
+  const attempt = (work) => async (event) => {
+    event?.preventDefault();
+    if (busy) return;
+    busy = true;
+    line.textContent = "";
+    await work().catch((error) => {
+      line.textContent = sentence(error);
+    });
+    busy = false;
+  };
+  return { line, attempt };
+}
+
+/** @param {string[]} headings @param {Child[]} rows */
+export function table(headings, rows) {
+  const cells = headings.map((heading) => html("th", { scope: "col" }, heading));
+  return html("table", {}, html("thead", {}, html("tr", {}, cells)), html("tbody", {}, ...rows));
+}
+
+/** @param {(string | number)[]} values */
+export function row(values, current = false) {
+  const cells = values.map((value) => html("td", {}, value));
+  return html("tr", { "aria-current": current }, cells);
+}
+
+/** @param {GameSummary} game */
+export function playerCount({ seats: { min, max } }) {
+  if (max === 1) return "Solo";
+  return min === max ? `${min} players` : `${min}–${max} players`;
+}
+
+/** @param {Hall} hall @param {Match} match */
+export function matchLink({ games }, match) {
+  const others = seatNames(match).filter(
+    (_, seat) => seat !== match.you && match.seats[seat].status !== "open",
+  );
+  const invited = match.seats[match.you ?? -1]?.status === "invited";
+  const due = invited || (match.status === "active" && match.to_act.includes(match.you ?? -1));
+  return html(
+    "a",
+    { class: ["match", due && "due"], href: `#/match/${match.id}`, "data-key": match.id },
+    emblem(match.game),
+    html("b", {}, games.get(match.game)?.name ?? match.game),
+    html("span", {}, invited && match.status === "waiting" ? "You are invited" : status(match)),
+    html("small", {}, others.length > 0 && `with ${listed(others)}`),
+  );
+}

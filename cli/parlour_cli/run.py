@@ -14,7 +14,7 @@ from parlour_cli.process import (
 )
 from parlour_common.errors import StartupError
 from parlour_common.logs import configure_logs, log
-from parlour_common.metrics import serve_metrics
+from parlour_common.metrics import completes, serve_metrics
 from parlour_common.news import News, RedisNews
 from parlour_common.settings import Settings
 
@@ -22,7 +22,7 @@ PORTS = {"gateway": 8000, "rules": 50051, "matchmaking": 50052, "scoring": 50053
 
 
 def run(settings: Settings, service: str, host: str, port: int | None, metrics_port: int) -> None:
-    _check(settings, service, host)
+    check_settings(settings, service, host)
     configure_logs(service, settings.log_level)
     port = PORTS.get(service, 0) if port is None else port
     if service == "rules":
@@ -33,7 +33,7 @@ def run(settings: Settings, service: str, host: str, port: int | None, metrics_p
         run_to_exit(_backstage(settings, service, host, port, metrics_port))
 
 
-def _check(settings: Settings, service: str, host: str) -> None:
+def check_settings(settings: Settings, service: str, host: str) -> None:
     if service != "rules" and not settings.database_url:
         raise StartupError(f"Set PARLOUR_DATABASE_URL to run {service} alone, or use `serve`.")
     if service not in ("rules", "gateway") and settings.broker_url.startswith("memory"):
@@ -54,7 +54,7 @@ def _rules(settings: Settings, host: str, port: int, metrics_port: int) -> None:
         signal.signal(number, lambda *_: stop.set())
     listen(host, port, "--port").close()
     server = RulesServer(settings, host, port)
-    metrics_port = serve_metrics(host, metrics_port, lambda: True, lambda: not stop.is_set())
+    metrics_port = serve_metrics(host, metrics_port, server.alive, lambda: not stop.is_set())
     log.info("ready", port=server.port, metrics_port=metrics_port)
     stop.wait()
     time.sleep(settings.drain_s)
@@ -72,9 +72,16 @@ async def _gateway(settings: Settings, host: str, port: int, metrics_port: int) 
     database = await open_migrated(settings, "gateway")
     news = _news(settings)
     gateway = Gateway(settings, database, news)
-    metrics_port = serve_metrics(host, metrics_port, lambda: True, lambda: not stop.is_set())
     news.start()
     await gateway.start()
+    loop = asyncio.get_running_loop()
+
+    def alive() -> bool:
+        return completes(asyncio.run_coroutine_threadsafe(asyncio.sleep(0), loop))
+
+    # Readiness ignores the database and the rules. Their outage would take every gateway out of
+    # service at once, and callers would get the proxy's error in place of a 503 with Retry-After.
+    metrics_port = serve_metrics(host, metrics_port, alive, lambda: not stop.is_set())
     log.info("ready", port=listening.getsockname()[1], metrics_port=metrics_port)
     await serve_http(settings, gateway, listening, stop)
     await database.close()

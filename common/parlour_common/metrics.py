@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Callable, Iterable, Mapping
+from concurrent.futures import Future, wait
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import Any
 
@@ -15,6 +16,11 @@ SECONDS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10)
 disable_created_metrics()  # type: ignore[no-untyped-call]
 
 Probe = Callable[[], bool]
+
+
+def completes(work: Future[Any], within_s: float = 3) -> bool:
+    """For a liveness probe, which hands a trifle to whatever does the service's work."""
+    return bool(wait([work], within_s).done)
 
 
 def serve_metrics(host: str, port: int, alive: Probe, ready: Probe) -> int:

@@ -24,6 +24,8 @@ T = TypeVar("T")
 
 _DIALECT = dialect()  # type: ignore[no-untyped-call]
 _CONNECTION_WAIT_S = 3
+# Once a call has failed, the rest are refused quickly until one gets a connection.
+_OUTAGE_WAIT_S = 0.25
 _ANSWER_WAIT_S = 5
 _TRIES = 3
 
@@ -103,6 +105,7 @@ class Postgres(Database):
             # A process that freezes must not hold its locks for ever.
             await connection.execute("SET idle_in_transaction_session_timeout = '30s'")
 
+        self._failing = False
         self._pool = AsyncConnectionPool(
             url,
             kwargs={"autocommit": True, "connect_timeout": 3, "prepare_threshold": 1},
@@ -161,13 +164,15 @@ class Postgres(Database):
         while True:
             tries += 1
             try:
-                connection = await self._pool.getconn()
+                connection = await self._pool.getconn(_OUTAGE_WAIT_S if self._failing else None)
+                self._failing = False
                 try:
                     return await action(connection)
                 finally:
                     await self._pool.putconn(connection)
             except (psycopg.OperationalError, errors.ReadOnlySqlTransaction, _InDoubt) as error:
                 if isinstance(error, _InDoubt) or tries == _TRIES or loop.time() > give_up:
+                    self._failing = True
                     raise Unavailable(f"PostgreSQL: {error}".splitlines()[0]) from None
                 if not isinstance(error, errors.DeadlockDetected):
                     # After a restart or a failover, every idle connection is as dead as this one.

@@ -20,12 +20,24 @@ _OPTIONS = [
     ("grpc.initial_reconnect_backoff_ms", 100),
     ("grpc.max_reconnect_backoff_ms", 1000),
     ("grpc.dns_min_time_between_resolutions_ms", 2000),
+    # A lost machine closes no connection. Without pings it would keep its share of the calls.
+    ("grpc.keepalive_time_ms", 2000),
+    ("grpc.keepalive_timeout_ms", 4000),
+    ("grpc.http2.ping_timeout_ms", 4000),
+    ("grpc.http2.max_pings_without_data", 0),
     ("grpc.max_receive_message_length", MOST_BYTES),
     ("grpc.enable_http_proxy", 0),
 ]
 _Code = grpc.StatusCode
 _REFUSALS = (_Code.INVALID_ARGUMENT, _Code.NOT_FOUND, _Code.FAILED_PRECONDITION)
-_OUTAGES = (_Code.UNAVAILABLE, _Code.DEADLINE_EXCEEDED, _Code.CANCELLED, _Code.UNAUTHENTICATED)
+_OUTAGES = (
+    _Code.UNAVAILABLE,
+    _Code.DEADLINE_EXCEEDED,
+    _Code.CANCELLED,
+    # In mid-upgrade, a replica may have the old token, or lack a new method.
+    _Code.UNAUTHENTICATED,
+    _Code.UNIMPLEMENTED,
+)
 
 
 class Client:

@@ -36,6 +36,9 @@ _OPTIONS = [
     # Clients look for new replicas only when they reconnect.
     ("grpc.max_connection_age_ms", 60_000),
     ("grpc.max_connection_age_grace_ms", 30_000),
+    # Allows the clients' keep-alive pings.
+    ("grpc.http2.min_ping_interval_without_data_ms", 1000),
+    ("grpc.keepalive_permit_without_calls", 1),
     ("grpc.max_receive_message_length", MOST_BYTES),
 ]
 _SERVING = health_pb2.HealthCheckResponse.SERVING
@@ -146,10 +149,11 @@ def serve_in_threads(
     servicer: object,
     host: str,
     port: int,
+    threads: ThreadPoolExecutor,
     pools: Mapping[str, ThreadPoolExecutor],
 ) -> tuple[grpc.Server, int]:
     """For a service that needs nothing else. `pools` gives slow methods threads of their own."""
-    server = grpc.server(ThreadPoolExecutor(4), options=_OPTIONS)
+    server = grpc.server(threads, options=_OPTIONS)
     _register(server, settings, service, servicer, pools)
     checks = health.HealthServicer()
     checks.set(service.full_name, _SERVING)

@@ -3,6 +3,7 @@
 from concurrent.futures import ThreadPoolExecutor
 
 from parlour.rules.v1 import rules_pb2 as pb
+from parlour_common.metrics import completes
 from parlour_common.rpc.serving import serve_in_threads
 from parlour_common.settings import Settings
 from parlour_rules.bot_pool import BotPool
@@ -18,7 +19,14 @@ class RulesServer:
         pools["Suggest"] = ThreadPoolExecutor(self._bots.capacity + 1, "suggest")
         service = pb.DESCRIPTOR.services_by_name["RulesService"]
         servicer = RulesServicer(self._bots)
-        self._server, self.port = serve_in_threads(settings, service, servicer, host, port, pools)
+        self._threads = ThreadPoolExecutor(4)
+        self._server, self.port = serve_in_threads(
+            settings, service, servicer, host, port, self._threads, pools
+        )
+
+    def alive(self) -> bool:
+        """A thread is free to take a move."""
+        return completes(self._threads.submit(lambda: None))
 
     def stop(self) -> None:
         self._server.stop(grace=5).wait()

@@ -1,0 +1,101 @@
+"""The ways to break a site, each with its repair and what must hold meanwhile."""
+
+import signal
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from enum import Enum
+from functools import partial
+
+import psutil
+
+from drill.servers import Server
+from drill.site import SERVICES, Site
+from tests.support.running import Process
+
+
+class Meanwhile(Enum):
+    PLAY = "play goes on"
+    REFUSAL = "503"
+    SILENCE = "nothing listens"
+
+
+@dataclass(frozen=True)
+class Fault:
+    name: str
+    meanwhile: Meanwhile
+    cause: Callable[[], object]
+    # Returns once whatever was broken is ready again.
+    repair: Callable[[], object]
+
+
+def _kill(site: Site, name: str, victims: list[str], meanwhile: Meanwhile) -> Fault:
+    def cause() -> None:
+        for victim in victims:
+            site.cluster.processes[victim].kill()
+
+    def repair() -> None:
+        for victim in victims:
+            site.cluster.launch(victim)
+        for victim in victims:
+            site.cluster.await_ready(victim)
+
+    return Fault(name, meanwhile, cause, repair)
+
+
+def _freeze(name: str, meanwhile: Meanwhile, find: Callable[[], list[Process | None]]) -> Fault:
+    """A frozen process keeps its connections open and says nothing, as a lost machine does."""
+
+    def send(number: int) -> None:
+        for process in filter(None, find()):
+            # A second pass catches a child that was forked during the first.
+            for _ in range(2):
+                for member in process.family():
+                    with suppress(psutil.NoSuchProcess):
+                        member.send_signal(number)
+
+    return Fault(name, meanwhile, partial(send, signal.SIGSTOP), partial(send, signal.SIGCONT))
+
+
+def all_faults(site: Site) -> list[Fault]:
+    play, refusal = Meanwhile.PLAY, Meanwhile.REFUSAL
+    postgres, broker, redis = site.postgres, site.broker, site.redis
+    without = {"gateway": Meanwhile.SILENCE, "rules": refusal}
+
+    def of(server: Server) -> Callable[[], list[Process | None]]:
+        return lambda: [server.process]
+
+    def rules(*copies: int) -> Callable[[], list[Process | None]]:
+        return lambda: [site.cluster.processes[f"rules {copy}"] for copy in copies]
+
+    return [
+        *(_kill(site, f"kill one {one}", [f"{one} 0"], play) for one in SERVICES),
+        *(
+            _kill(site, f"kill every {one}", [f"{one} 0", f"{one} 1"], without.get(one, play))
+            for one in SERVICES
+        ),
+        _freeze("freeze one rules", play, rules(1)),
+        _freeze("freeze every rules", refusal, rules(0, 1)),
+        Fault("restart PostgreSQL", refusal, partial(postgres.stop, signal.SIGINT), postgres.start),
+        Fault("kill PostgreSQL", refusal, postgres.kill, postgres.start),
+        _freeze("freeze PostgreSQL", refusal, of(postgres)),
+        Fault("stop RabbitMQ", play, broker.shut_down, broker.start),
+        Fault("wipe RabbitMQ", play, broker.wipe, broker.start),
+        _freeze("freeze RabbitMQ", play, of(broker)),
+        Fault("flush Redis", play, redis.flush, lambda: None),
+        Fault("kill Redis", play, redis.kill, redis.start),
+        _freeze("freeze Redis", play, of(redis)),
+    ]
+
+
+# The short drill: each service and each server once.
+SHORT = (
+    "kill one gateway",
+    "kill every rules",
+    "kill one gateway-worker",
+    "kill every matchmaking",
+    "kill every scoring",
+    "kill PostgreSQL",
+    "wipe RabbitMQ",
+    "kill Redis",
+)

@@ -119,3 +119,18 @@ def test_tickets_made_over_grpc_become_a_match_or_are_cancelled_if_it_cannot_be_
             eventually(lambda t=ticket, o=outcome: app.get(f"/v1/tickets/{t.id}")["status"] == o)
         elsewhere = matchmaking_pb2.GetTicketRequest(app_id="other", ticket_id=ticket.id)
         assert status(matchmaking.GetTicket, elsewhere) == grpc.StatusCode.NOT_FOUND
+
+
+def test_a_batch_answers_each_call_and_leaves_a_failed_one_empty(rules):
+    start = pb.StartRequest(terms=pb.Terms(game="oware", seed=seed_for(1)))
+    state = rules.Start(start).state
+    move = pb.ApplyRequest(state=state, seat=0, move_json='{"type": "sow", "pit": 1}')
+    calls = [pb.Call(start=start), pb.Call(view={"state": b"?"}), pb.Call(), pb.Call(apply=move)]
+    assert list(rules.Batch(pb.BatchRequest(calls=calls)).replies) == [
+        pb.Reply(start=rules.Start(start)),
+        pb.Reply(),
+        pb.Reply(),
+        pb.Reply(apply=rules.Apply(move)),
+    ]
+    too_many = pb.BatchRequest(calls=calls * 17)
+    assert status(rules.Batch, too_many) == grpc.StatusCode.INVALID_ARGUMENT

@@ -1,12 +1,17 @@
 """Bad requests, and each limit."""
 
 import json
+import select
+import socket
+from contextlib import suppress
+from urllib.parse import urlsplit
 
+import psutil
 import pytest
 
 from tests.support.api import App, Caller, at, http
 from tests.support.running import Cluster, Serve
-from tests.support.stacks import need_servers, stack
+from tests.support.stacks import need, need_servers, stack
 
 
 @pytest.mark.parametrize(
@@ -59,6 +64,11 @@ def test_odd_paths_queries_and_text_are_problems_or_stay_text(app):
     match = ama.open("2048", metadata=metadata)
     assert ama.invalid("GET", at(match), after=1, wait="nan") == "wait"
     assert [one["metadata"] for one in ama.every("/v1/matches")] == [metadata]
+
+
+def test_a_client_that_offers_http2_still_has_its_body_read(served):
+    offer = {"Connection": "Upgrade, HTTP2-Settings", "Upgrade": "h2c", "HTTP2-Settings": "AA"}
+    assert App(served).player().call("POST", "/v1/matches", {"game": "2048"}, offer)["id"]
 
 
 def test_cors_is_open_even_on_errors(served):
@@ -116,3 +126,47 @@ def test_open_matches_and_streams_are_limited(tmp_path):
             next(events)
             assert ama.refused("GET", "/v1/me/stream") == (429, "rate_limited")
             assert ama.refused("GET", at(second), after=1, wait=5) == (429, "rate_limited")
+
+
+def flood(platform, opening, filler):
+    """What the server says to a request that goes on for 400 MB, or until it hangs up."""
+    url = urlsplit(platform.urls[0])
+    with socket.create_connection((url.hostname, url.port), 30) as connection:
+        with suppress(ConnectionError):
+            connection.sendall(opening.encode())
+            for _ in range(400):
+                if select.select([connection], [], [], 0)[0]:
+                    break
+                connection.sendall(filler * (1_000_000 // len(filler)))
+        return connection.recv(12)
+
+
+def test_whatever_is_too_big_is_refused_under_a_memory_cap(tmp_path):
+    need(hasattr(psutil, "RLIMIT_DATA"), "Only Linux can cap a running process's memory")
+    with stack("sqlite", tmp_path) as variables, Serve(variables, tmp_path) as platform:
+        app = App(platform)
+        ama = app.player()
+        match = ama.open("tic-tac-toe", seats=[{"player": "me"}, {}])
+        for process in platform.process.family():
+            cap = process.memory_info().data + 300_000_000
+            process.rlimit(psutil.RLIMIT_DATA, (cap, cap))
+
+        post = f"POST /v1/matches HTTP/1.1\r\nHost: a\r\nAuthorization: Bearer {ama.credential}\r\n"
+        chunk = b"1000\r\n" + b" " * 4096 + b"\r\n"
+        assert (
+            flood(platform, post + "Transfer-Encoding: chunked\r\n\r\n", chunk) == b"HTTP/1.1 413"
+        )
+        assert flood(platform, post + "Content-Length: 400000000\r\n\r\n", b" ") == b"HTTP/1.1 413"
+        for opening, filler in ((post + "X: ", b"x"), (post, b"X: x\r\n"), ("GET /", b"x")):
+            assert flood(platform, opening, filler) == b"HTTP/1.1 431"
+
+        replay, move = "/v1/games/2048/replay", {"seat": 0, "move": {"type": "slide"}}
+        assert app.invalid("POST", replay, {"moves": [move] * 50_001}) == "moves"
+        assert app.invalid("POST", replay, {"moves": [move] * 2_001, "steps": True}) == "moves"
+        assert app.invalid("POST", replay, {"options": {"a": [{}] * 900_000}}) == "options"
+        nested = b'{"moves": [{"seat": 0, "move": ' + b"[" * 1_000_000
+        assert app.refused("POST", replay, nested) == (400, "malformed")
+        for file in (b"," * 5_000_000, b"a\n" * 2_500_000, b"[" + b"{}," * 1_600_000 + b"{}]"):
+            assert app.refused("PUT", "/v1/packs/big", file, kind="questions") == (422, "invalid")
+        assert ama.see(match)["version"] == 1
+        assert platform.errors() == []

@@ -2,6 +2,7 @@ import json
 import re
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 
 from tests.support.running import Serve
@@ -30,3 +31,28 @@ def test_the_readmes_curl_lines_and_the_greetings_work_on_a_first_start(tmp_path
             ("sow", 1),
         ]
         assert json.loads(shell(run.process.wait_for("curl .*")[0]))["token"]
+
+
+def test_the_guide_runs_from_sign_in_to_a_verified_record(served, tmp_path):
+    need(shutil.which("jq"), "jq is not installed")
+    blocks = re.findall(r"```sh\n(.*?)```", (ROOT / "docs" / "guide.md").read_text(), re.DOTALL)
+    data, programs = served.settings.data, Path(sys.executable).parent
+    start = f"cd '{tmp_path}'; export PARLOUR_DATA='{data}' PATH='{programs}':\"$PATH\"\n"
+    said = shell(start + "".join(blocks).replace("http://127.0.0.1:8000", served.urls[0]))
+    result, first, second, verified = said.splitlines()
+    assert json.loads(result)["ranks"] == [1, 2]
+    assert {json.loads(row)[1] for row in (first, second)} == {"Ama", "Kofi"}
+    assert verified.startswith("Verified: 7 moves of tic-tac-toe")
+
+
+def test_every_link_between_pages_leads_somewhere():
+    pages = [ROOT / "README.md", *(ROOT / "docs").rglob("*.md")]
+    links = [
+        (page, target)
+        for page in pages
+        for target in re.findall(
+            r"\]\((?!https?:)([^)#\s]+)", re.sub("`.+?`", "", page.read_text())
+        )
+    ]
+    assert links
+    assert [link for link in links if not (link[0].parent / link[1]).exists()] == []

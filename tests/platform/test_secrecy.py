@@ -123,3 +123,33 @@ def test_no_held_card_reaches_a_hint_a_refusal_a_webhook_a_log_or_a_metric(serve
         sent = [body for *_, body in receiver.requests]
     outside = " ".join([*sent, served.logs(), http.get(served.metrics_urls()[0]).text])
     assert CARD.findall(outside) == []
+
+
+def patience(hidden):
+    deck = [rank + suit for suit in "CDHS" for rank in "A23456789TJQK"]
+    shown, rest = deck[:7], hidden(deck[7:])
+    tableau = [{"down": rest[n : n + 1], "up": [card]} for n, card in enumerate(shown)]
+    return {"tableau": tableau, "stock": rest[7:]}
+
+
+DICE = [{"turn": 0, "dice": faces * 5} for faces in ([1, 2, 3, 4], [6, 5, 4, 3])]
+SCRIPTS = dict.fromkeys(("ludo", "pachisi", "snakes-and-ladders", "backgammon"), DICE)
+SCRIPTS["solitaire"] = [patience(list), patience(lambda cards: cards[::-1])]
+
+
+@pytest.mark.parametrize("game", SCRIPTS)
+def test_dice_yet_to_fall_and_cards_face_down_change_no_answer(served, game):
+    app, setups = App(served), SCRIPTS[game]
+    players = app.players(1 if game == "solitaire" else 2)
+
+    def all_that_is_said(setup):
+        match = app.seat(game, players, options={"setup": setup})
+        said = []
+        for player in players:
+            shown = player.see(match, after=0)
+            said += [shown[name] for name in ("view", "legal", "options", "events")]
+            for move in (*shown["legal"], {"type": "roll"}, {"type": "move"}):
+                said.append(player.post(at(match, "validate"), {"move": move}))
+        return said
+
+    assert all_that_is_said(setups[0]) == all_that_is_said(setups[1])

@@ -10,6 +10,7 @@ import uvicorn
 from parlour_common.background import Routine
 from parlour_common.settings import Settings
 from parlour_gateway.web.bridge import STALL_S, Bridge
+from parlour_gateway.web.protocol import Http
 
 # The kernel holds little for a listener that has stopped reading, and soon gives it up.
 _FOR_NON_READERS = {"TCP_NOTSENT_LOWAT": 64 * 1024, "TCP_USER_TIMEOUT": 2 * STALL_S * 1000}
@@ -20,7 +21,7 @@ class HttpServer(uvicorn.Server):
         config = uvicorn.Config(
             app,
             interface="asgi3",
-            http="httptools",
+            http=Http,
             ws="none",
             lifespan="off",
             log_config=None,

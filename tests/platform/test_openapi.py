@@ -1,0 +1,66 @@
+"""The OpenAPI document is sound, and requests generated from it never fail the server."""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.support.api import App, at, http, place
+
+CHECKS = "not_a_server_error,status_code_conformance,content_type_conformance,"
+    "response_schema_conformance"
+
+
+def test_the_document_describes_what_checks_requests(served):
+    document = http.get(f"{served.urls[0]}/openapi.json").json()
+    assert document["openapi"] == "3.1.0"
+    schemas = document["components"]["schemas"]
+    assert schemas["NewPlayer"]["required"] == ["name", "external_id"]
+    assert schemas["NewMatch"]["additionalProperties"] is False
+    move = document["paths"]["/v1/matches/{id}/moves"]["post"]
+    assert {"id", "wait", "Idempotency-Key"} <= {one["name"] for one in move["parameters"]}
+
+
+@pytest.mark.parametrize("acting", [False, True])
+def test_schemathesis_finds_no_failure_and_changes_no_match(served, tmp_path, acting):
+    app = App(served)
+    ama, kofi = app.players(2)
+    match = ama.move(app.seat("tic-tac-toe", [ama, kofi]), place("a1"))
+    (tmp_path / "schemathesis.toml").write_text(
+        "\n".join(
+            f"[[operations]]\ninclude-path-regex = '^/v1/{things}/'\n"
+            f"parameters = {{ 'path.id' = '{id}' }}"
+            for things, id in (("matches", match["id"]), ("players", ama.id), ("games", "whot"))
+        )
+    )
+    skipped = [
+        # A stream never ends, and a generated URL would name somebody's host.
+        *("stream_match", "stream_me", "create_webhook"),
+        # These would rightly end the match or the player that the rest are aimed at.
+        *("resign", "void", "draw", "erase_player", "update_player"),
+    ]
+    document = http.get(f"{served.urls[0]}/openapi.json").json()
+    for operations in document["paths"].values():
+        for operation in operations.values():
+            kept = [one for one in operation["parameters"] if one["name"] != "wait"]
+            # Most generated players do not exist, and would stop each request at the door.
+            operation["parameters"] = [one for one in kept if "Parlour-" not in one["name"]]
+    (tmp_path / "openapi.json").write_text(json.dumps(document))
+    run = subprocess.run(
+        [
+            *(Path(sys.executable).with_name("schemathesis"), "run", "openapi.json"),
+            *("--url", served.urls[0], "--checks", CHECKS, "--phases", "coverage,fuzzing"),
+            *("--max-examples", "8", "--seed", "1", "--generation-database", "none"),
+            *("--suppress-health-check", "all", "--request-timeout", "30"),
+            *("--header", f"Authorization: Bearer {app.credential}"),
+            *(["--header", f"Parlour-Player: {ama.id}"] if acting else []),
+            *(flag for name in skipped for flag in ("--exclude-operation-id", name)),
+        ],
+        cwd=tmp_path,
+        capture_output=True,
+        text=True,
+    )
+    assert run.returncode == 0, run.stdout[-6000:] + run.stderr
+    assert ama.get(at(match))["version"] == match["version"]

@@ -1,0 +1,103 @@
+from playwright.sync_api import expect
+
+from tests.support.api import place
+from tests.web.browsing import plays
+
+PEOPLE = ["me", "human"]
+
+
+def step(source, to, **more):
+    return {"type": "move", "from": source, "to": to, **more}
+
+
+def point(table, label):
+    return table.board.get_by_label(label, exact=True)
+
+
+@plays("chess")
+def test_black_castles_by_dragging_and_promotes_by_choice(sit, game):
+    setup = {"fen": "4k2r/8/8/8/8/2K5/p7/8 b k - 0 1"}
+    table = sit(game, ["human", "me"], options={"setup": setup})
+    king, pawn = (point(table, label) for label in ("e8, black king", "a2, black pawn"))
+    assert king.bounding_box()["y"] > pawn.bounding_box()["y"]
+
+    with table.moving():
+        table.drag("e8", "g8")
+    expect(point(table, "f8, black rook")).to_be_visible()
+    table.players[0].move(table.match, step("c3", "c4"))
+    table.settle()
+
+    assert table.play("a2", "a1", "Knight") == step("a2", "a1", promotion="n")
+    expect(point(table, "a1, black knight")).to_be_visible()
+
+
+def test_a_piece_dropped_astray_is_not_played_and_keys_move_it(sit):
+    table = sit("chess", PEOPLE)
+
+    table.drag("e2", "e5")
+    expect(table.board.locator(".open")).to_have_count(2)
+    table.control("e2").focus()
+    with table.moving():
+        for key in ("ArrowUp", "ArrowUp", "Enter"):
+            table.page.keyboard.press(key)
+
+    assert table.moves == [step("e2", "e4")]
+
+
+@plays("draughts")
+def test_a_chain_of_jumps_ends_in_a_crown(sit, game):
+    setup = {"board": {"b4": 0, "c5": 1, "e7": 1, "h6": 1}, "turn": 0}
+    table = sit(game, PEOPLE, options={"setup": setup})
+
+    assert table.play("b4", "d6") == step("b4", "d6")
+    expect(table.status).to_contain_text("Jump again")
+    assert table.play("f8") == step("d6", "f8")
+    expect(point(table, "f8, black king")).to_be_visible()
+
+
+@plays("reversi")
+def test_a_disc_turns_another(sit, game):
+    table = sit(game, PEOPLE)
+    expect(table.board.locator(".open")).to_have_count(4)
+
+    assert table.play("d3") == place("d3")
+    expect(point(table, "d4, black")).to_be_visible()
+
+
+@plays("morabaraba", "nine-mens-morris")
+def test_a_mill_takes_a_piece(sit, game):
+    board = dict.fromkeys(["a1", "d1", "g4", "c5"], 0) | dict.fromkeys(["a7", "b6", "f6", "e3"], 1)
+    table = sit(game, PEOPLE, options={"setup": {"board": board, "hand": [0, 0], "turn": 0}})
+
+    assert table.play("g4", "g1") == step("g4", "g1")
+    expect(table.board.locator(".doomed")).to_have_count(4)
+    assert table.play("b6") == {"type": "remove", "at": "b6"}
+    expect(point(table, "b6, empty")).to_be_visible()
+
+
+@plays("achi", "seega")
+def test_a_piece_is_placed_from_the_hand(sit, game):
+    table = sit(game, PEOPLE)
+    held = table.view["hand"][0]
+
+    assert table.play("a2") == place("a2")
+    expect(point(table, f"White has {held - 1} in hand")).to_be_visible()
+
+
+@plays("yote")
+def test_a_jump_is_chosen_over_placing_and_takes_a_second_piece(sit, game):
+    setup = {"board": {"a1": 0, "b1": 1, "f5": 1}, "hand": [3, 3], "turn": 0}
+    table = sit(game, PEOPLE, options={"setup": setup})
+
+    assert table.play("a1", "c1") == step("a1", "c1")
+    assert table.play("f5") == {"type": "remove", "at": "f5"}
+
+
+@plays("fanorona")
+def test_withdrawal_is_chosen_and_a_chain_declined(sit, game):
+    setup = {"board": {"b3": 0, "a3": 1, "d3": 1, "c5": 1}, "turn": 0}
+    table = sit(game, PEOPLE, options={"setup": setup, "choose_capture": True, "chains": True})
+
+    assert table.play("b3", "c3", "Withdraw") == step("b3", "c3", capture="withdrawal")
+    expect(point(table, "a3, empty")).to_be_visible()
+    assert table.play("End turn") == {"type": "stop"}

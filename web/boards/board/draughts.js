@@ -1,0 +1,29 @@
+/** Draughts: tap or drag a piece, one jump at a time. */
+
+import { svg } from "../../kit/dom.js";
+import { Grid, stone } from "./grid.js";
+import { gridBoard } from "./grid-board.js";
+
+const SIDES = ["Black", "Red"];
+const RADIUS = 39;
+const CROWN = "M-17 13-22-12-9-2 0-18 9-2 22-12 17 13Z";
+
+export default gridBoard((table) => {
+  const grid = new Grid(8, 8, { turned: table.you === 1 });
+  return {
+    grid,
+    sides: SIDES,
+    radius: RADIUS,
+    backdrop: grid.chequers(),
+    piece(view, at) {
+      const [seat, king] = [view.board[at], view.kings.includes(at)];
+      const shape = stone(SIDES[seat], RADIUS);
+      // Red and black are alike to some eyes, so Red's men also carry a spot.
+      if (king) shape.append(svg("path", { class: "crown", d: CROWN }));
+      else if (seat === 1) shape.append(svg("circle", { class: "spot", r: 8 }));
+      return { seat, shape, name: `${SIDES[seat].toLowerCase()} ${king ? "king" : "man"}` };
+    },
+    bound: (view) => view.chain ?? undefined,
+    prompt: (view) => Boolean(view.chain) && "Jump again with the same piece.",
+  };
+});

@@ -1,0 +1,207 @@
+/** Cassino: choose a card, and any table cards that add up to it, then capture or trail. */
+
+/** @import { Board } from "../contract.js" */
+/** @import { Move } from "./scene.js" */
+
+import { control } from "../../kit/controls.js";
+import { set } from "../../kit/dom.js";
+import { pause } from "../../kit/motion.js";
+import { BY_RANK, back, CARD_STYLES, cardName, cardNames, face, pile } from "./cards.js";
+import { fan } from "./hand.js";
+import { chip, counted, described, put, Scene, STYLES, text, who } from "./scene.js";
+import { across, giveUp, receive, Seating } from "./seating.js";
+import { Sheet } from "./sheet.js";
+
+/**
+ * @typedef {import("./seating.js").Hands & {
+ *   table: string[], deck_count: number, captured: string[][], sweeps: number[],
+ *   last_capturer: number | null, scores: number[], round: number,
+ * }} View
+ */
+
+const DECK = { x: 34, y: 378, size: 0.7 };
+const TALLIES = {
+  cards: "Most cards",
+  spades: "Most spades",
+  ten_of_diamonds: "10 of diamonds",
+  two_of_spades: "2 of spades",
+  aces: "Aces",
+  sweeps: "Sweeps",
+};
+
+/**
+ * Where a table card lies: in rows, which shrink as the table fills.
+ * @type {(index: number, count: number) => import("./scene.js").Spot}
+ */
+function tableSpot(index, count) {
+  const rows = count <= 5 ? 1 : count <= 14 ? 2 : count <= 30 ? 3 : 4;
+  const columns = Math.ceil(count / rows);
+  const size = Math.min(1, 340 / (columns * 63), 176 / (rows * 86));
+  const x = 180 + ((index % columns) - (columns - 1) / 2) * 63 * size;
+  return { x, y: 180 + (Math.floor(index / columns) - (rows - 1) / 2) * 86 * size, size };
+}
+
+/** @type {Board<View, Move, Move>} */
+export default {
+  styles: [STYLES, CARD_STYLES],
+
+  mount(root, table) {
+    const seating = new Seating(table, across(66), 298);
+    const scene = new Scene(root, "Cassino table", 436, paint);
+    const sheet = new Sheet(root);
+    let held = "";
+    /** @type {string[]} */
+    let group = [];
+
+    /** @param {string} card */
+    const captures = (card) => scene.legal.filter((m) => m.type === "capture" && m.card === card);
+
+    /** @param {string} card */
+    function hold(card) {
+      held = held === card ? "" : card;
+      const ways = captures(held);
+      group = ways.length === 1 ? ways[0].group : [];
+      scene.repaint();
+      if (ways.some((way) => way.group.length) && !group.length) {
+        table.say("Tap the table cards that add up to it.");
+      } else {
+        table.say(held && !ways.length ? "That card captures nothing, but you may trail it." : "");
+      }
+    }
+
+    /** @param {string} card */
+    function toggle(card) {
+      group = group.includes(card) ? group.filter((one) => one !== card) : [...group, card];
+      scene.repaint();
+    }
+
+    /** @type {(view: View, legal: Move[]) => any[]} */
+    function paint(view, legal) {
+      const ways = captures(held).filter((way) => group.every((one) => way.group.includes(one)));
+      const capture = ways.find((way) => way.group.length === group.length);
+      const trail = legal.find((move) => move.type === "trail" && move.card === held);
+      const lying = view.table.map((card, index) => {
+        const open = ways.some((way) => way.group.includes(card));
+        // A move does not name the cards of its own rank, which come with any capture.
+        const selected = ways.length > 0 && (group.includes(card) || card[0] === held[0]);
+        const look = selected ? "chosen" : open ? "playable" : trail && "dim";
+        const spot = tableSpot(index, view.table.length);
+        const shape = put(face(card), { ...spot, y: spot.y - (selected ? 5 : 0) }, card);
+        const label = `On the table, ${cardName(card)}`;
+        const onPress = open && (() => toggle(card));
+        return control(set(shape, { class: ["card", look] }), { label, selected, onPress });
+      });
+      const note = (/** @type {number} */ seat) => `${view.captured[seat].length} captured`;
+      /** @type {(label: string, x: number, move?: Move) => SVGElement} */
+      const action = (label, x, move) =>
+        chip(
+          label,
+          { x, y: 296 },
+          { label, width: 104, onPress: move && (() => table.play(move)) },
+        );
+      return [
+        seating.paint(view, scene.toAct, note, back),
+        described(put(pile(view.deck_count), DECK), `Deck, ${counted(view.deck_count, "card")}`),
+        text("Deck", DECK.x, 419, "note"),
+        table.options.target && text(`Round ${view.round}`, 322, 404, "note"),
+        table.options.target && text(`to ${table.options.target}`, 322, 418, "note"),
+        fan(view, seating.near, {
+          pack: BY_RANK,
+          y: 378,
+          chosen: [held],
+          press: (card) => legal.length > 0 && (() => hold(card)),
+        }),
+        lying,
+        trail && [action("Trail", 68, trail), action("Capture", 292, capture)],
+      ];
+    }
+
+    /** @type {(view: View, seat: number, card: string) => Promise<void>} */
+    function lay(view, seat, card) {
+      giveUp(view, seat, [card]);
+      view.table.push(card);
+      return scene.glide(seating.spot(seat));
+    }
+
+    /** @type {(view: View, seat: number, cards: string[]) => Promise<void>} */
+    async function gather(view, seat, cards) {
+      scene.mark("chosen", ...cards);
+      await pause(seat === table.you ? 350 : 1200);
+      await scene.carry(cards, seating.spot(seat));
+      view.table = view.table.filter((card) => !cards.includes(card));
+      view.captured[seat].push(...cards);
+      await scene.glide();
+    }
+
+    /** @param {View} view */
+    function standing({ captured, sweeps, scores, last_capturer }) {
+      const spades = captured.map((cards) => cards.filter((card) => card[1] === "S").length);
+      const rows = [
+        ["Player", ...seating.seats.map((seat) => who(table, seat))],
+        ["Cards", ...captured.map((cards) => cards.length)],
+        ["Spades", ...spades],
+        ...(table.options.sweeps ? [["Sweeps", ...sweeps]] : []),
+        ["Took last", ...seating.seats.map((seat) => (seat === last_capturer ? "Yes" : "–"))],
+        ["Total", ...seating.seats.map((seat) => scores[seat % scores.length])],
+      ];
+      return { title: "As it stands", rows };
+    }
+
+    return {
+      draw(position) {
+        [held, group] = ["", []];
+        scene.draw(position);
+        sheet.draw(position, standing(position.view));
+      },
+
+      animate: scene.animator({
+        trail(view, { seat, card }) {
+          table.say(`${who(table, seat)} trailed the ${cardName(card)}.`);
+          return lay(view, seat, card);
+        },
+        async capture(view, { seat, card, cards, sweep }) {
+          const taken = `${cardNames(cards)} with the ${cardName(card)}`;
+          table.say(`${who(table, seat)} took the ${taken}.${sweep ? " A sweep!" : ""}`);
+          await lay(view, seat, card);
+          await gather(view, seat, [card, ...cards]);
+        },
+        async leftovers(view, { seat, cards }) {
+          if (seat === null) return;
+          table.say(`${who(table, seat)} captured last, and took what was left.`);
+          await gather(view, seat, cards);
+        },
+        round_end(_, { round, tallies, scores }, after) {
+          const items = Object.entries(TALLIES)
+            .filter(([item]) => item !== "sweeps" || table.options.sweeps)
+            .map(([item, name]) => [name, ...tallies.map((/** @type {any} */ one) => one[item])]);
+          const rows = [["For", ...seating.sides(scores.length)], ...items, ["Total", ...scores]];
+          return sheet.announce(after, { title: `Round ${round}`, rows });
+        },
+        deal(view, { seat, cards, count }, after) {
+          view.deck_count = after.view.deck_count;
+          receive(view, seat, cards, count);
+          return scene.glide(DECK, seat === table.you ? 350 : 100);
+        },
+        table(view, { cards }) {
+          view.table = [...cards];
+          return scene.glide(DECK);
+        },
+      }),
+
+      hint(move) {
+        [held, group] = [move.card, move.group ?? []];
+        scene.repaint();
+        scene.mark("hinted", move.card, move.type === "trail" ? "Trail" : "Capture");
+        const deed = move.type === "trail" ? "trailing" : "capturing with";
+        table.say(`Try ${deed} the ${cardName(move.card)}.`);
+      },
+
+      seat({ view: { scores } }, seat) {
+        const side = seat % scores.length;
+        return { note: counted(scores[side], "point"), colour: `var(--seat-${side})` };
+      },
+
+      prompt: () => "Choose a card, then capture or trail.",
+    };
+  },
+};

@@ -1,0 +1,180 @@
+/** Spades, call-break and belote: make your call, then tap a card for each trick. */
+
+/** @import { Board } from "../contract.js" */
+/** @import { Move } from "./scene.js" */
+/** @import { View } from "./trick-scores.js" */
+
+import { svg } from "../../kit/dom.js";
+import { pause } from "../../kit/motion.js";
+import { back, bySuit, CARD_STYLES, cardName, face, laid, pip, SUITS } from "./cards.js";
+import { fan } from "./hand.js";
+import { chip, described, put, Scene, STYLES, text, who } from "./scene.js";
+import { AROUND, giveUp, receive, Seating } from "./seating.js";
+import { Sheet } from "./sheet.js";
+import { SCORING } from "./trick-scores.js";
+
+const CENTRE = { x: 180, y: 184 };
+/** Each side's card lies towards its player. */
+const TOWARDS = [
+  [0, 1],
+  [-1, 0],
+  [0, -1],
+  [1, 0],
+];
+
+/** @param {Move} move */
+function callName({ type, tricks, suit }) {
+  return type === "bid" ? `Bid ${tricks || "nil"}` : `Make ${SUITS[suit]} trumps`;
+}
+
+/** @param {View} view */
+function trumps({ trump = "S", spades_broken }) {
+  if (!trump) return null;
+  const badge = svg(
+    "g",
+    {},
+    svg("circle", { class: "edge", r: 16 }),
+    pip(trump, { x: 0, y: 0, size: 1.05 }),
+    text("Trumps", 0, 27),
+    spades_broken !== undefined && text(spades_broken ? "broken" : "not broken", 0, 41, "note"),
+  );
+  const state = spades_broken === false ? ", not yet broken" : "";
+  return described(put(badge, { x: 48, y: 32 }), `Trumps are ${SUITS[trump]}${state}`);
+}
+
+/** @type {Board<View, Move, Move>} */
+export default {
+  styles: [STYLES, CARD_STYLES],
+
+  mount(root, table) {
+    const scoring = SCORING[table.game];
+    const seating = new Seating(table, AROUND, 298);
+    const scene = new Scene(root, "Card table", 436, paint);
+    const sheet = new Sheet(root);
+    const sides = seating.sides(scoring.sides);
+
+    /** @param {Move[]} calls */
+    function callChips(calls) {
+      return calls.map((move, index) => {
+        const how = { label: callName(move), onPress: () => table.play(move) };
+        if (move.type === "trump") {
+          const suit = pip(move.suit, { x: 0, y: 0, size: 1.4 });
+          return chip(suit, { x: 75 + index * 70, y: 228 }, { ...how, width: 62 });
+        }
+        const row = Math.floor(index / 7);
+        const length = Math.min(7, calls.length - row * 7);
+        const spot = { x: 180 + ((index % 7) - (length - 1) / 2) * 48, y: 206 + row * 48 };
+        return chip(String(move.tricks || "Nil"), spot, how);
+      });
+    }
+
+    /** @param {View["trick"]} trick */
+    function lastTrick(trick) {
+      const cards = trick.map(({ card }, index) =>
+        put(face(card), { x: index * 15 - 22, y: 0, size: 0.62 }),
+      );
+      const plays = trick.map(({ seat, card }) => `${who(table, seat)}, ${cardName(card)}`);
+      const shape = svg("g", {}, cards, text("Last trick", 0, 35, "note"));
+      return described(put(shape, { x: 305, y: 262 }), `Last trick: ${plays.join("; ")}`);
+    }
+
+    /** @type {(view: View, legal: Move[]) => any[]} */
+    function paint(view, legal) {
+      const calls = legal.filter((move) => move.type !== "play");
+      const trick = view.trick.map(({ seat, card }) => {
+        const [dx, dy] = TOWARDS[seating.side(seat)];
+        const spot = { x: CENTRE.x + dx * 46, y: CENTRE.y + dy * 44, turn: dx * 5 };
+        return laid(card, spot, `${who(table, seat)} played the ${cardName(card)}`);
+      });
+      const press = (/** @type {string} */ card) => {
+        const move = legal.find((one) => one.card === card);
+        return move && (() => table.play(move));
+      };
+      const pack = bySuit((suit) => scoring.ranks(suit === view.trump));
+      return [
+        trumps(view),
+        text(`Round ${view.round}`, 308, 26, "name"),
+        text(scoring.goal(table.options), 308, 42, "note"),
+        seating.paint(view, scene.toAct, (seat) => scoring.plate(view, seat), back),
+        view.last_trick.length > 0 && lastTrick(view.last_trick),
+        trick,
+        calls.length > 0 &&
+          text(view.phase === "bid" ? "Your bid" : "Name trumps", 180, 160, "heading"),
+        callChips(calls),
+        fan(view, seating.near, { pack, y: 372, press }),
+      ];
+    }
+
+    return {
+      draw(position) {
+        scene.draw(position);
+        sheet.draw(position, scoring.standing(position.view, sides));
+      },
+
+      animate: scene.animator({
+        async play(view, { seat, card }) {
+          giveUp(view, seat, [card]);
+          view.trick.push({ seat, card });
+          await scene.glide(seating.spot(seat));
+          await pause(150);
+        },
+        async trick(view, { seat, cards }) {
+          table.say(`${who(table, seat)} took the trick.`);
+          scene.mark("chosen", view.trick.find((one) => one.seat === seat)?.card ?? "");
+          await pause(1000);
+          await scene.carry(cards, seating.spot(seat));
+          view.tricks[seat] += 1;
+          [view.last_trick, view.trick] = [view.trick, []];
+          scene.repaint();
+        },
+        bid(_, { seat, tricks }) {
+          table.say(`${who(table, seat)} bid ${tricks || "nil"}.`);
+          return pause(seat === table.you ? 0 : 450);
+        },
+        trump: (_, { seat, suit }) => table.say(`${who(table, seat)} made ${SUITS[suit]} trumps.`),
+        spades_broken: () => table.say("Spades are broken."),
+        belote(_, { seat }) {
+          table.say(`Belote! ${who(table, seat)} played the king and queen of trumps.`);
+          return pause(900);
+        },
+        round_end: (_, event, after) =>
+          sheet.announce(after, {
+            title: `Round ${event.round}`,
+            rows: scoring.round(event, sides),
+          }),
+        round(view, { round }, after) {
+          Object.assign(view, structuredClone(after.view), { hands: view.hands, trick: [] });
+          view.hand_counts.fill(0);
+          table.say(`Round ${round} is dealt.`);
+        },
+        deal(view, { seat, cards, count }) {
+          receive(view, seat, cards, count);
+          return scene.glide(CENTRE, seat === table.you ? 400 : 100);
+        },
+      }),
+
+      hint(move) {
+        const playing = move.type === "play";
+        scene.mark("hinted", playing ? move.card : callName(move));
+        table.say(
+          playing
+            ? `Try the ${cardName(move.card)}.`
+            : `Try this: ${callName(move).toLowerCase()}.`,
+        );
+      },
+
+      seat: ({ view }, seat) => ({
+        note: scoring.total(view, seat),
+        colour: `var(--seat-${seat % scoring.sides})`,
+      }),
+
+      prompt({ view }) {
+        if (view.phase === "bid") return "How many tricks will you take?";
+        if (view.phase === "trump") return "Choose trumps.";
+        return view.trick.length
+          ? "Play one of the raised cards."
+          : "Your lead. Play a raised card.";
+      },
+    };
+  },
+};

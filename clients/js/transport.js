@@ -73,7 +73,9 @@ export class Transport {
           ? JSON.parse(text)
           : text;
       }
-      await this.#recover(response, text, tries, retries, signal);
+      // However patient the caller, a 500 is a fault that waiting is unlikely to mend.
+      const most = response.status === 500 ? Math.min(retries, this.settings.retries) : retries;
+      await this.#recover(response, text, tries, most, signal);
     }
   }
 
@@ -93,6 +95,7 @@ export class Transport {
         if (response?.status === 204) return;
         if (response && !response.ok) {
           const text = await response.text().catch(() => "");
+          if (response.status >= 429) onConnection?.(false);
           await this.#recover(response, text, tries, Infinity, signal);
           continue;
         }

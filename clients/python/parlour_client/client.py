@@ -1,0 +1,150 @@
+from collections.abc import Generator, Iterator, Mapping
+from contextlib import closing
+from typing import Any, Literal, TypeVar, Unpack, cast
+from urllib.parse import quote
+
+from parlour_client import api
+from parlour_client.transport import Event, Query, Transport
+
+Shape = TypeVar("Shape")
+Move = Mapping[str, Any]
+
+
+def _path(*parts: str) -> str:
+    return "/v1/" + "/".join(quote(part, safe="") for part in parts)
+
+
+class Parlour(Transport):
+    """Has a method for what apps do most, and `request` for every other route."""
+
+    def sign_in(self, external_id: str, name: str) -> api.Session:
+        """Needs the secret key. Creates or finds a player, with a token for their frontend."""
+        return self._post(api.Session, "/v1/players", {"external_id": external_id, "name": name})
+
+    def sign_in_guest(self, device_id: str, name: str | None = None) -> api.Session:
+        """Needs the public key. The same `device_id` is the same player."""
+        return self._post(api.Session, "/v1/guests", {"device_id": device_id, "name": name})
+
+    def me(self) -> api.Profile:
+        return self._get(api.Profile, "/v1/me")
+
+    def games(self) -> list[api.GameSummary]:
+        return self._get(api.GameSummaryPage, "/v1/games")["data"]
+
+    def game(self, id: str) -> api.Game:
+        return self._get(api.Game, _path("games", id))
+
+    def create_match(
+        self, *, idempotency_key: str | None = None, **terms: Unpack[api.NewMatch]
+    ) -> api.Match:
+        return self._post(api.Match, "/v1/matches", terms, key=idempotency_key)
+
+    def match(self, id: str, *, after: int | None = None, wait: int | None = None) -> api.Match:
+        return self._get(api.Match, _path("matches", id), {"after": after, "wait": wait})
+
+    def matches(self, **filters: str | int | bool) -> Iterator[api.Match]:
+        return self.every("/v1/matches", filters)
+
+    def join(self, code: str) -> api.Match:
+        return self._post(api.Match, "/v1/matches/join", {"code": code})
+
+    def accept(self, id: str) -> api.Match:
+        return self._post(api.Match, _path("matches", id, "join"))
+
+    def leave(self, id: str) -> api.Match:
+        return self._post(api.Match, _path("matches", id, "leave"))
+
+    def move(self, match: api.Match, move: Move, *, wait: int | None = None) -> api.Match:
+        """Plays a move in the position that `match` shows, and never in a later one.
+
+        With `wait`, it waits up to that many seconds for the caller's next turn.
+        """
+        body = {"move": move, "version": match["version"]}
+        return self._post(api.Match, _path("matches", match["id"], "moves"), body, {"wait": wait})
+
+    def validate(self, id: str, move: Move) -> api.Verdict:
+        return self._post(api.Verdict, _path("matches", id, "validate"), {"move": move})
+
+    def hint(self, id: str) -> api.Hint:
+        return self._post(api.Hint, _path("matches", id, "hint"))
+
+    def resign(self, id: str) -> api.Match:
+        return self._post(api.Match, _path("matches", id, "resign"))
+
+    def draw(self, id: str, action: Literal["offer", "accept", "decline"]) -> api.Match:
+        return self._post(api.Match, _path("matches", id, "draw"), {"action": action})
+
+    def rematch(self, id: str) -> api.Match:
+        return self._post(api.Match, _path("matches", id, "rematch"))
+
+    def record(self, id: str) -> api.MatchRecord:
+        return self._get(api.MatchRecord, _path("matches", id, "record"))
+
+    def create_ticket(self, **terms: Unpack[api.NewTicket]) -> api.Ticket:
+        return self._post(api.Ticket, "/v1/tickets", terms)
+
+    def ticket(self, id: str, *, wait: int | None = None) -> api.Ticket:
+        return self._get(api.Ticket, _path("tickets", id), {"wait": wait})
+
+    def cancel_ticket(self, id: str) -> api.Ticket:
+        return cast(api.Ticket, self.request("DELETE", _path("tickets", id)))
+
+    def leaderboard(self, league: str, **query: str | int) -> api.Leaderboard:
+        return self._get(api.Leaderboard, _path("leaderboards", league), query)
+
+    def stats(self, player_id: str = "me") -> list[api.Stats]:
+        return self._get(api.StatsPage, _path("players", player_id, "stats"))["data"]
+
+    def store(self) -> list[api.StoreItem]:
+        return self._get(api.StoreItemPage, "/v1/store")["data"]
+
+    def inventory(self) -> api.Inventory:
+        return self._get(api.Inventory, "/v1/me/inventory")
+
+    def buy(self, item: str, quantity: int = 1) -> api.Inventory:
+        return self._post(api.Inventory, _path("store", item, "buy"), {"quantity": quantity})
+
+    def grant(
+        self, player_id: str, item: str, quantity: int, *, idempotency_key: str | None = None
+    ) -> api.Inventory:
+        """Needs the secret key. Give a payment's id as the key, so that it is credited once."""
+        path, body = _path("players", player_id, "grants"), {"item": item, "quantity": quantity}
+        return self._post(api.Inventory, path, body, key=idempotency_key)
+
+    def create_webhook(self, **terms: Unpack[api.NewWebhook]) -> api.WebhookWithSecret:
+        return self._post(api.WebhookWithSecret, "/v1/webhooks", terms)
+
+    def every(self, path: str, query: Query | None = None) -> Iterator[Any]:
+        """Every row of a list, page after page."""
+        cursor = None
+        while True:
+            page = self.request("GET", path, query={**(query or {}), "cursor": cursor})
+            yield from page["data"]
+            if not (cursor := page["next"]):
+                return
+
+    def watch(self, id: str, after: int | None = None) -> Generator[api.Match, None, None]:
+        """Each version of a match after `after`, with no gap or repeat, until it is over."""
+        last_id = None if after is None else str(after)
+        with closing(self.stream(_path("matches", id, "stream"), last_id)) as events:
+            for event in events:
+                yield event.data
+                if event.data["status"] in ("finished", "cancelled"):
+                    return
+
+    def news(self, last_id: str | None = None) -> Generator[Event, None, None]:
+        """The player's `match` and `ticket` events, beginning with what is live."""
+        return self.stream("/v1/me/stream", last_id)
+
+    def _get(self, shape: type[Shape], path: str, query: Query | None = None) -> Shape:
+        return cast(Shape, self.request("GET", path, query=query))
+
+    def _post(
+        self,
+        shape: type[Shape],
+        path: str,
+        body: object = None,
+        query: Query | None = None,
+        key: str | None = None,
+    ) -> Shape:
+        return cast(Shape, self.request("POST", path, body, query=query, idempotency_key=key))

@@ -1,0 +1,153 @@
+"""Requests that are safe to repeat, and streams that carry on where they broke off."""
+
+import copy
+import json
+import random
+import secrets
+import time
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping
+from itertools import count
+from typing import Any, NamedTuple, Self
+
+import httpx
+
+from parlour_client.errors import Unreachable, refusal
+
+Query = Mapping[str, str | float | bool | None]
+
+_LONGEST_BACKOFF_S = 5
+
+
+class Event(NamedTuple):
+    event: str
+    id: str
+    data: Any
+
+
+class Transport:
+    def __init__(
+        self,
+        url: str,
+        credential: str | None = None,
+        *,
+        renew: Callable[[], str] | None = None,
+        retries: int = 4,
+        backoff_s: float = 0.25,
+        timeout_s: float = 25,
+    ) -> None:
+        """`credential` is a secret key, a public key or a player's token.
+
+        `renew` gives a new token when the old one has expired. A request that gets no answer, a 429
+        or a 5xx is repeated `retries` times, after waits that begin at `backoff_s` and double.
+        """
+        self._http = httpx.Client(base_url=url, timeout=timeout_s)
+        self._credential = credential
+        self._player: str | None = None
+        self._renew = renew
+        self._retries = retries
+        self._backoff_s = backoff_s
+        self._timeout_s = timeout_s
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._http.close()
+
+    def acting_as(self, player_id: str) -> Self:
+        """With the secret key, a client that is this player. It shares these connections."""
+        other = copy.copy(self)
+        other._player = player_id
+        return other
+
+    def request(
+        self,
+        method: str,
+        path: str,
+        body: object = None,
+        *,
+        query: Query | None = None,
+        idempotency_key: str | None = None,
+    ) -> Any:
+        """Calls any route, and gives its JSON, or its text if it is not JSON."""
+        params = {name: value for name, value in (query or {}).items() if value is not None}
+        timeout = self._timeout_s + float(params.get("wait", 0))
+        # Every try carries the same key, so the server acts once however many arrive.
+        key = idempotency_key or secrets.token_hex(16)
+        once = {"Idempotency-Key": key} if method == "POST" else {}
+        for tries in count():
+            headers = self._headers() | once
+            try:
+                response = self._http.request(
+                    method, path, json=body, params=params or None, headers=headers, timeout=timeout
+                )
+            except httpx.TransportError as error:
+                if tries >= self._retries:
+                    raise Unreachable(f"{self._http.base_url} cannot be reached.") from error
+                self._back_off(tries)
+                continue
+            if response.is_success:
+                break
+            self._recover(response, tries, last=tries >= self._retries)
+        is_json = response.content and "json" in response.headers.get("Content-Type", "")
+        return response.json() if is_json else response.text
+
+    def stream(self, path: str, last_id: str | None = None) -> Generator[Event, None, None]:
+        """A stream's events. It reconnects until the server refuses it or has no more to send."""
+        tries = 0
+        while True:
+            headers = self._headers() | ({} if last_id is None else {"Last-Event-ID": last_id})
+            try:
+                with self._http.stream("GET", path, headers=headers) as response:
+                    if response.status_code == 204:
+                        return
+                    if response.is_success:
+                        tries = 0
+                        for event in _events(response.iter_bytes()):
+                            last_id = event.id
+                            yield event
+                        self._back_off(tries)
+                    else:
+                        response.read()
+                        self._recover(response, tries, last=False)
+            except httpx.TransportError:
+                self._back_off(tries)
+            tries += 1
+
+    def _headers(self) -> dict[str, str]:
+        headers = {"Authorization": f"Bearer {self._credential}"} if self._credential else {}
+        return headers | ({"Parlour-Player": self._player} if self._player else {})
+
+    def _recover(self, response: httpx.Response, tries: int, last: bool) -> None:
+        """Gets ready for another try after a refusal, or raises it."""
+        error = refusal(response)
+        if last:
+            raise error
+        if error.code == "token_expired" and self._renew:
+            expired, self._credential = self._credential, self._renew()
+            if self._credential == expired:
+                raise error
+        elif error.status == 429 or error.status >= 500:
+            asked = response.headers.get("Retry-After", "")
+            self._back_off(tries, int(asked) if asked.isdecimal() else 0)
+        else:
+            raise error
+
+    def _back_off(self, tries: int, asked_s: float = 0) -> None:
+        longest = min(self._backoff_s * 2 ** min(tries, 20), _LONGEST_BACKOFF_S)
+        # Jitter keeps a restarted server from hearing from everybody at once.
+        time.sleep(asked_s or longest * random.uniform(0.5, 1))
+
+
+def _events(chunks: Iterable[bytes]) -> Iterator[Event]:
+    """Whole events only. Split as bytes: as text, a name with U+2028 in it would end a line."""
+    pending = b""
+    for chunk in chunks:
+        *blocks, pending = (pending + chunk).split(b"\n\n")
+        for block in blocks:
+            fields = dict(line.partition(": ")[::2] for line in block.decode().split("\n"))
+            if "data" in fields:
+                yield Event(fields["event"], fields["id"], json.loads(fields["data"]))

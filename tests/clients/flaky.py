@@ -1,0 +1,91 @@
+"""A bad network between a client and the test's own server."""
+
+import json
+import threading
+from contextlib import suppress
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+import httpx
+
+from tests.support.api import http
+
+EXPIRED = json.dumps({"status": 401, "code": "token_expired", "detail": "Sign in again."})
+ANSWERS = {
+    "bad_gateway": (502, {}, "<h1>Bad gateway</h1>"),
+    "busy": (429, {"Retry-After": "1"}, ""),
+    "expired": (401, {}, EXPIRED),
+}
+
+
+class Flaky(ThreadingHTTPServer):
+    """Each request takes the next of `faults`, which `PUT /faults` also sets.
+
+    Besides those in `ANSWERS`, `lose` passes a request on and hangs up without its answer, `stall`
+    does so and stays silent, and `cut` breaks a stream in the middle of its second event. While
+    `down` is set nothing gets through, and an open stream breaks at its next event.
+    """
+
+    request_queue_size = 64
+
+    def __init__(self, upstream):
+        super().__init__(("127.0.0.1", 0), _Handler)
+        self.upstream = upstream
+        self.url = f"http://127.0.0.1:{self.server_port}"
+        self.faults = []
+        self.down = False
+        self.closed = threading.Event()
+        threading.Thread(target=self.serve_forever, args=[0.02], daemon=True).start()
+
+    def __exit__(self, *_):
+        self.closed.set()
+        self.shutdown()
+        self.server_close()
+
+
+class _Handler(BaseHTTPRequestHandler):
+    def handle_any(self):
+        proxy = self.server
+        body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
+        if self.path == "/faults":
+            proxy.faults = json.loads(body)
+            return self.begin(204, {})
+        if proxy.down:
+            return None
+        fault = proxy.faults.pop(0) if proxy.faults and self.command != "OPTIONS" else None
+        if fault in ANSWERS:
+            status, headers, text = ANSWERS[fault]
+            self.begin(status, headers)
+            return self.wfile.write(text.encode())
+        with suppress(OSError, httpx.TransportError):
+            return self.forward(body, fault)
+
+    do_GET = do_POST = do_PUT = do_PATCH = do_DELETE = do_OPTIONS = handle_any
+
+    def forward(self, body, fault):
+        url, headers = self.server.upstream + self.path, self.headers.items()
+        with http.stream(self.command, url, content=body, headers=headers) as response:
+            if fault == "stall":
+                self.server.closed.wait()
+            if fault in ("lose", "stall"):
+                return
+            self.begin(response.status_code, response.headers)
+            sent = b""
+            for chunk in response.iter_raw():
+                parts = (sent + chunk).split(b"data: ")
+                if fault == "cut" and len(parts) > 2:
+                    self.wfile.write((b"data: ".join(parts[:2]) + b'data: {"id')[len(sent) :])
+                    return
+                if self.server.down:
+                    return
+                self.wfile.write(chunk)
+                sent += chunk
+
+    def begin(self, status, headers):
+        self.send_response_only(status)
+        for name, value in headers.items():
+            if name.lower() != "transfer-encoding":
+                self.send_header(name, value)
+        self.end_headers()
+
+    def log_message(self, *_):
+        pass

@@ -1,0 +1,128 @@
+/** Run by test_javascript.py, which starts the server and the bad network in front of it. */
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import {
+  Conflict,
+  IllegalMove,
+  NotFound,
+  Parlour,
+  randomId,
+  Unauthenticated,
+  Unavailable,
+  Unreachable,
+} from "../../clients/js/parlour.js";
+
+const { URL: url, SECRET_KEY } = process.env;
+const connect = (credential, more) => new Parlour({ url, credential, backoffMs: 10, ...more });
+const server = connect(SECRET_KEY);
+const place = (at) => ({ type: "place", at });
+const faults = (...list) => fetch(`${url}/faults`, { method: "PUT", body: JSON.stringify(list) });
+const signIn = () => server.signIn({ external_id: randomId(), name: "Ama Ọlá" });
+const player = async (more) => connect((await signIn()).token, more);
+
+async function pair() {
+  const [ama, kofi] = [await player(), await player()];
+  const waiting = await ama.createMatch({ game: "tic-tac-toe", seats: [{ player: "me" }, {}] });
+  return { ama, kofi, match: await kofi.join(waiting.join_code) };
+}
+
+async function all(items) {
+  const found = [];
+  for await (const item of items) found.push(item);
+  return found;
+}
+
+test("the secret key acts as a player, and plays a bot to the end", async () => {
+  const ama = connect(SECRET_KEY, { player: (await signIn()).id });
+  let match = await ama.createMatch({ game: "tic-tac-toe" });
+  while (match.status === "active") {
+    assert.ok((await ama.validate(match.id, match.legal[0])).legal);
+    match = await ama.move(match, match.legal[0], { query: { wait: 20 } });
+  }
+  assert.deepEqual((await ama.record(match.id)).result, match.result);
+});
+
+test("a lost answer is asked for again, and takes effect once", async () => {
+  const ama = await player();
+  await faults("lose", "bad_gateway", "lose");
+  const first = await ama.createMatch({ game: "sudoku" });
+  const second = await ama.createMatch({ game: "2048" });
+  const listed = await all(ama.every("/v1/matches", { limit: 1 }));
+  assert.deepEqual(
+    listed.map(({ id }) => id),
+    [second.id, first.id],
+  );
+});
+
+test("silence counts as a lost answer", async () => {
+  const ama = await player({ timeoutMs: 500, retries: 20 });
+  await faults("stall");
+  assert.equal((await ama.me()).name, "Ama Ọlá");
+});
+
+test("it gives up after its retries", async () => {
+  const ama = await player({ retries: 1 });
+  await faults("lose", "lose");
+  await assert.rejects(ama.me(), Unreachable);
+  await faults("bad_gateway", "bad_gateway");
+  await assert.rejects(ama.me(), Unavailable);
+});
+
+test("it waits as long as it is asked to", async () => {
+  await faults("busy");
+  const began = performance.now();
+  await server.games();
+  assert.ok(performance.now() - began > 990);
+});
+
+test("an expired token is renewed", async () => {
+  const { token, id } = await signIn();
+  const ama = connect("old", { renew: async () => token });
+  await faults("expired");
+  assert.equal((await ama.me()).id, id);
+  await faults("expired");
+  await assert.rejects(ama.me(), Unauthenticated);
+});
+
+test("refusals are typed", async () => {
+  const { ama, kofi, match } = await pair();
+  const next = await ama.move(match, place("a1"));
+  const illegal = await kofi.move(next, place("a1")).catch((error) => error);
+  assert.ok(illegal instanceof IllegalMove);
+  assert.equal(illegal.reason, "occupied");
+  assert.match(illegal.message, /a1 is already marked/);
+  await assert.rejects(kofi.move(match, place("b1")), Conflict);
+  await assert.rejects(all(ama.watch("match_missing")), NotFound);
+});
+
+test("a broken stream resumes with no gap or repeat", async () => {
+  const { ama, kofi, match } = await pair();
+  await ama.move(match, place("a1"));
+  await kofi.resign(match.id);
+  await faults("cut", "bad_gateway", "lose", "cut");
+  const told = [];
+  const seen = await all(ama.watch(match.id, { after: 0, onConnection: (up) => told.push(up) }));
+  assert.deepEqual(
+    seen.map(({ version }) => version),
+    [1, 2, 3, 4],
+  );
+  assert.deepEqual([told.includes(false), told.at(-1)], [true, true]);
+  assert.deepEqual(await all(ama.watch(match.id, { after: 4 })), []);
+});
+
+test("a signal ends a stream and a long poll", async () => {
+  const { kofi, match } = await pair();
+  const stop = new AbortController();
+  const { signal } = stop;
+  const poll = kofi.match(match.id, { query: { after: match.version, wait: 20 }, signal });
+  const abandoned = assert.rejects(poll, { name: "AbortError" });
+  const seen = [];
+  for await (const { data } of kofi.news({ signal })) {
+    seen.push(data.id);
+    stop.abort();
+  }
+  assert.deepEqual(seen, [match.id]);
+  await abandoned;
+});

@@ -3,7 +3,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run test lint stubs constraints
+.PHONY: run test lint lint-web stubs constraints
 
 # For example: make run ARGS="--port 9000"
 run: $(VENV)/.run
@@ -16,7 +16,16 @@ lint: $(VENV)/.lint
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/mypy clients/examples
 	$(BIN)/lint-imports
+	@if command -v npm >/dev/null; then $(MAKE) --no-print-directory lint-web; \
+	else echo "No npm, so web/ and clients/js/ were not checked."; fi
+
+lint-web: node_modules/.package-lock.json
+	npm run --silent lint
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --silent --no-audit --no-fund
 
 stubs: $(VENV)/.lint
 	$(BIN)/python -m scripts.stubs

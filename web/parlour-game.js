@@ -42,6 +42,7 @@ export class ParlourGame extends HTMLElement {
   /** @type {(name: string, before: string | null, now: string | null) => void} */
   attributeChangedCallback(name, before, now) {
     if (before === now || !this.isConnected) return;
+    if (name === "game" && before) this.removeAttribute("match");
     // The match that this element has just opened for itself.
     if (name === "match" && now === this.state?.id) return;
     this.#restart();
@@ -70,11 +71,12 @@ export class ParlourGame extends HTMLElement {
     const [id, game] = [this.getAttribute("match"), this.getAttribute("game")];
     if (!id && !game) return;
     const client = this.client ?? (await this.#signIn());
-    const match = await (id ? client.match(id) : client.createMatch(this.#terms(game ?? "")));
+    const match = await (id ? client.match(id) : this.#resumeOrCreate(client, game ?? ""));
     const facts = await client.game(match.game);
     if (signal.aborted) return;
     this.#sitting = new Sitting(client, match, facts, {
       signal,
+      takesKeys: this.hasAttribute("take-keys"),
       tell: (type, detail) => this.#tell(type, detail),
       open: (next) => this.setAttribute("match", next),
     });
@@ -103,9 +105,15 @@ export class ParlourGame extends HTMLElement {
     throw new Error("Give <parlour-game> a token or a public-key.");
   }
 
-  /** @param {string} game */
-  #terms(game) {
-    return { ...JSON.parse(this.getAttribute("terms") ?? "{}"), game };
+  /**
+   * Without resuming, each reload of a page would leave another match open.
+   * @param {Parlour} client
+   * @param {string} game
+   */
+  async #resumeOrCreate(client, game) {
+    const { data } = await client.matches({ game, status: "active", limit: 1 });
+    const terms = JSON.parse(this.getAttribute("terms") ?? "{}");
+    return data[0] ?? client.createMatch({ ...terms, game });
   }
 
   /** @type {(type: string, detail: object) => void} */

@@ -88,9 +88,9 @@ class Sitting:
         if response.request.method == "POST" and response.url.endswith("/moves") and response.ok:
             self.moves.append(response.request.post_data_json["move"])
 
-    def open(self):
+    def open(self, url=None):
         place = f"match={self.opened['id']}&token={self.me.credential}"
-        self.page.goto(f"{self.me.platform.urls[0]}/web/play.html#{place}")
+        self.page.goto(f"{url or self.me.platform.urls[0]}/web/play.html#{place}")
         self.page.evaluate(HURRY)
         self.settle()
         return self

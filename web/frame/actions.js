@@ -22,12 +22,21 @@ export class Actions {
   }
 
   show() {
+    const wanted = this.#choices().filter((one) => one instanceof Element);
+    const shown = this.element.children;
+    // A button that is replaced under a finger loses the tap, and versions can come fast.
+    const same = (/** @type {Element} */ one, /** @type {number} */ at) =>
+      one.isEqualNode(shown[at]);
+    if (wanted.length !== shown.length || !wanted.every(same)) fill(this.element, wanted);
+  }
+
+  /** @returns {unknown[]} */
+  #choices() {
     const { match } = this.#sitting;
     const seat = match.you === null ? null : match.seats[match.you];
-    if (isOver(match)) fill(this.element, this.#afterwards(match));
-    else if (!seat || seat.status === "left") fill(this.element);
-    else if (match.status === "waiting") fill(this.element, this.#beforehand(match, seat.status));
-    else fill(this.element, this.#inPlay(match));
+    if (isOver(match)) return this.#afterwards(match);
+    if (!seat || seat.status === "left") return [];
+    return match.status === "waiting" ? this.#beforehand(match, seat.status) : this.#inPlay(match);
   }
 
   /** @type {(match: Match, status: string) => HTMLElement[]} */

@@ -18,6 +18,7 @@ import { isOver, replayStatus, seatNames, sentence, status } from "./words.js";
  * @typedef {object} Host
  * @property {(type: string, detail: object) => void} tell
  * @property {(matchId: string) => void} open
+ * @property {boolean} takesKeys
  * @property {AbortSignal} signal
  */
 
@@ -114,7 +115,10 @@ export class Sitting {
   async present(match, animated, readAt) {
     const { stage } = this;
     if (match.view && this.#board) {
-      if (!stage.drawing) stage.mount(this.#board, this.#table(match));
+      if (!stage.drawing) {
+        stage.mount(this.#board, this.#table(match));
+        if (this.host.takesKeys) stage.takeKeys();
+      }
       await stage.show(match, { animated, live: readAt !== null });
     }
     const { drawing, position } = stage;

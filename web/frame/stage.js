@@ -7,6 +7,8 @@ import { BOARDS } from "../boards/index.js";
 import { html } from "../kit/dom.js";
 import { moveFocus } from "./arrows.js";
 
+const NOT_LOADED = "The game could not be loaded. Check your connection, and reload the page.";
+
 /**
  * Resolves once a stylesheet is in force in `parent`.
  * @param {ParentNode} parent
@@ -14,7 +16,7 @@ import { moveFocus } from "./arrows.js";
  */
 export function addStyles(parent, href) {
   return new Promise((onload, reject) => {
-    const onerror = () => reject(new Error("The game could not be loaded. Check your connection."));
+    const onerror = () => reject(new Error(NOT_LOADED));
     parent.append(html("link", { rel: "stylesheet", href, onload, onerror }));
   });
 }
@@ -38,7 +40,9 @@ export class Stage {
     const shared = ["../kit/theme.css", "./stage.css"].map((name) =>
       addStyles(this.#shadow, new URL(name, import.meta.url)),
     );
-    const [{ default: board }] = await Promise.all([BOARDS[game](), ...shared]);
+    const [{ default: board }] = await Promise.all([BOARDS[game](), ...shared]).catch((cause) => {
+      throw new Error(NOT_LOADED, { cause });
+    });
     await Promise.all((board.styles ?? []).map((href) => addStyles(this.#shadow, href)));
     return board;
   }
@@ -52,7 +56,10 @@ export class Stage {
     this.#shadow.append(this.#root);
     this.drawing = board.mount(this.#root, table);
     this.element.addEventListener("keydown", (event) => moveFocus(this.#shadow, event));
-    // Keys should work at once, but never at the cost of something else the player is typing in.
+  }
+
+  /** Makes keys work at once, but never at the cost of something that the player is typing in. */
+  takeKeys() {
     if (document.activeElement === document.body) this.#root.focus({ preventScroll: true });
   }
 

@@ -52,7 +52,7 @@ export async function matchPage({ client, games }, id) {
 
   const game = new ParlourGame();
   game.client = client;
-  set(game, { match: id, "onparlour-open": opened, "onparlour-change": changed });
+  set(game, { match: id, "take-keys": "", "onparlour-open": opened, "onparlour-change": changed });
   return [title, invitation, game, extras];
 }
 

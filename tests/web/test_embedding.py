@@ -1,0 +1,80 @@
+"""The component on another origin's page."""
+
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+EXAMPLE = Path(__file__).parents[2] / "clients/examples/embed.html"
+
+
+@pytest.fixture
+def publish(tmp_path, open_page):
+    """Opens some markup as the page of another site."""
+    site = ThreadingHTTPServer(
+        ("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=tmp_path)
+    )
+    threading.Thread(target=site.serve_forever, args=[0.02], daemon=True).start()
+
+    def publish(markup):
+        (tmp_path / "index.html").write_text(markup)
+        (tmp_path / "favicon.ico").touch()
+        page = open_page()
+        page.goto(f"http://127.0.0.1:{site.server_port}/")
+        return page
+
+    yield publish
+    site.shutdown()
+    site.server_close()
+
+
+def test_the_example_page_is_themed_and_hears_the_result(publish, served, app):
+    markup = EXAMPLE.read_text().replace("http://127.0.0.1:8000", served.urls[0])
+    page = publish(markup.replace("pk_yours", app.public.credential))
+    expect(page.locator(".surface")).to_have_css("background-color", "rgb(230, 230, 250)")
+    page.get_by_role("button", name="b2, empty").click()
+    expect(page.get_by_label("b2, X")).to_be_visible()
+    page.reload()
+    expect(page.get_by_label("b2, X")).to_be_visible()
+    page.get_by_role("button", name="Resign").click()
+    page.get_by_role("button", name="Yes, resign").click()
+    expect(page.locator("#news")).to_have_text("The page heard: resigned")
+    assert len(app.get("/v1/matches")["data"]) == 1
+
+
+def test_a_match_plays_under_a_strict_policy_and_fires_events(publish, served, app):
+    url, (ama, kofi) = served.urls[0], app.players(2)
+    match = app.seat("tic-tac-toe", [ama, kofi])
+    policy = (
+        f"default-src 'none'; img-src 'self'; script-src {url}; style-src {url}; "
+        f"connect-src {url}; require-trusted-types-for 'script'"
+    )
+    page = publish(f"""
+        <meta http-equiv="Content-Security-Policy" content="{policy}">
+        <script type="module" src="{url}/web/parlour-game.js"></script>
+        <parlour-game match="{match["id"]}" token="{ama.credential}"></parlour-game>""")
+    expect(page.get_by_label("b2, empty")).to_be_enabled()
+    page.evaluate("""() => {
+      window.heard = [];
+      for (const type of ["move", "change", "finish"]) {
+        const note = ({ detail }) => heard.push([type, detail.match.version]);
+        addEventListener(`parlour-${type}`, note);
+      }
+    }""")
+    with page.expect_response("**/moves"):
+        page.get_by_label("b2, empty").click()
+    expect(page.locator(".frame[data-version='2']:not([data-sending])")).to_be_visible()
+    kofi.post(f"/v1/matches/{match['id']}/resign")
+    expect(page.locator(".status")).to_contain_text("You won")
+    heard = sorted(page.evaluate("heard"))
+    assert heard == [["change", 2], ["change", 3], ["finish", 3], ["move", 2]]
+
+
+def test_a_missing_credential_is_explained(publish, served):
+    page = publish(f"""
+        <script type="module" src="{served.urls[0]}/web/parlour-game.js"></script>
+        <parlour-game game="oware"></parlour-game>""")
+    expect(page.get_by_role("alert")).to_contain_text("a token or a public-key")

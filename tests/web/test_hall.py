@@ -1,0 +1,171 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.running import eventually
+from tests.web.browsing import HURRY, PHONE
+
+MARKUP = "<img src=x><b>Ama"
+
+
+@pytest.fixture
+def visit(served, app, open_page):
+    """Opens an address in a new guest's browser. A route is taken to be in the test's own app."""
+
+    def visit(route=""):
+        page = open_page()
+        ours = f"{served.urls[0]}/?key={app.public.credential}#/{route}"
+        page.goto(route if route.startswith("http") else ours)
+        page.evaluate(HURRY)
+        return page
+
+    return visit
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True, disabled=False).click()
+
+
+def status(page):
+    return page.locator("parlour-game .status")
+
+
+def fits(page):
+    return page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
+
+
+def test_a_guest_finds_a_game_plays_a_bot_and_resumes(visit, app):
+    page = visit()
+    expect(page.locator(".tile")).to_have_count(len(app.get("/v1/games")["data"]))
+    assert fits(page)
+    page.get_by_label("Find a game").fill("TIC-tac")
+    page.locator(".tile").click()
+    expect(page.locator(".prose")).to_contain_text("mark any empty square")
+    page.get_by_label("Bots").select_option("Easy")
+    press(page, "Play a bot")
+    page.get_by_role("button", name="b2, empty").tap()
+    expect(page.get_by_label(re.compile(", O$"))).to_have_count(1)
+
+    page.reload()
+    expect(page.get_by_label("b2, X")).to_be_visible()
+    page.get_by_role("link", name="Parlour").click()
+    page.get_by_role("link", name="Your turn with Easy bot").click()
+    expect(page.get_by_label("b2, X")).to_be_visible()
+
+
+def test_two_browsers_finish_a_match_while_a_third_watches(visit):
+    host = visit("me")
+    host.get_by_label("Your name").fill(MARKUP)
+    press(host, "Save")
+    expect(host.get_by_role("heading", level=1)).to_have_text(MARKUP)
+    host.evaluate("location.hash = '/game/tic-tac-toe'")
+    press(host, "Invite a friend")
+    friend = visit(host.get_by_label("Invite link").input_value())
+    watcher = visit(host.get_by_label("Link for watching").input_value())
+    expect(status(watcher)).to_have_text(f"Waiting for {MARKUP}")
+    expect(watcher.get_by_label("a1, empty")).to_be_disabled()
+
+    for turn, square in enumerate(["a1", "a2", "b1", "b2", "c1"]):
+        press([host, friend][turn % 2], f"{square}, empty")
+    expect(status(host)).to_have_text("You won · Line")
+    expect(status(friend)).to_have_text(f"{MARKUP} won · Line")
+    expect(watcher.get_by_label("c1, X")).to_be_visible()
+
+    press(watcher, "Step through")
+    expect(watcher.get_by_label("a1, empty")).to_be_visible()
+    press(watcher, "Step forward")
+    expect(watcher.get_by_label("a1, X")).to_be_visible()
+    expect(watcher.get_by_label("a2, empty")).to_be_visible()
+    watcher.get_by_role("slider").press("End")
+    expect(status(watcher)).to_contain_text("won")
+
+    finished = host.url
+    press(host, "Rematch")
+    expect(friend.get_by_text("You are offered a rematch.")).to_be_visible()
+    press(friend, "Rematch")
+    press(friend, "b2, empty")
+    expect(host.get_by_label("b2, X")).to_be_visible()
+    assert host.url == friend.url != finished
+
+
+def test_strangers_are_paired_and_the_winner_tops_the_leaderboard(visit, app):
+    app.call("PATCH", "/v1/app", {"guests_ranked": True})
+    pages = [visit("game/tic-tac-toe"), visit("game/tic-tac-toe")]
+    for page in pages:
+        press(page, "Play ranked")
+    for page in pages:
+        expect(status(page)).to_contain_text(re.compile("Your turn|Waiting for Guest"))
+        expect(page.get_by_role("button", name="Hint")).to_have_count(0)
+    winner, loser = sorted(pages, key=lambda page: "Your" not in status(page).inner_text())
+    press(winner, "a1, empty")
+    press(loser, "b1, empty")
+    expect(status(loser)).to_contain_text("Waiting")
+    press(loser, "Resign")
+    press(loser, "Yes, resign")
+    expect(status(winner)).to_contain_text("You won")
+
+    eventually(lambda: app.get("/v1/leaderboards/tic-tac-toe")["data"])
+    name = winner.locator("#me").inner_text()
+    winner.get_by_role("link", name="Tic-tac-toe").click()
+    expect(winner.locator("tbody tr").first).to_contain_text(f"1{name}")
+    winner.get_by_role("link", name=name).click()
+    expect(winner.locator("tbody tr")).to_contain_text("Tic-tac-toe11")
+    expect(winner.get_by_role("link", name="You won")).to_be_visible()
+
+
+def test_a_search_is_called_off_and_a_refusal_is_explained(visit, app, console_errors):
+    page = visit("game/tic-tac-toe")
+    press(page, "Find an opponent")
+    with page.expect_response(lambda response: response.request.method == "DELETE"):
+        page.get_by_role("link", name="Stop looking").click()
+    assert [ticket["status"] for ticket in app.get("/v1/tickets")["data"]] == ["cancelled"]
+
+    press(page, "Play ranked")
+    expect(page.get_by_role("alert")).to_contain_text("for players who have signed in")
+    page.get_by_role("link", name="Parlour").click()
+    page.get_by_label("Join code").fill("zzz-zzz")
+    press(page, "Join")
+    expect(page.get_by_role("alert")).to_contain_text("No match has this code")
+    console_errors[:] = [line for line in console_errors if not re.search("of 40[34]", line)]
+
+
+def test_house_rules_and_seats_reach_the_match(visit, app):
+    page = visit("game/whot")
+    page.get_by_label("Players").select_option("3")
+    page.get_by_label("Friends to invite").select_option("1")
+    page.get_by_label("Clock").select_option("5 min + 3 s")
+    page.get_by_text("House rules").click()
+    page.get_by_label("Hand size").fill("4")
+    page.get_by_role("checkbox", name="Defend").check()
+    press(page, "Invite friends")
+    expect(page.get_by_label("Invite link")).to_be_visible()
+
+    [match] = app.get("/v1/matches")["data"]
+    assert match["options"].items() >= {"hand_size": 4, "defend": True}.items()
+    assert [seat["status"] for seat in match["seats"]] == ["joined", "open", "joined"]
+    assert match["clock"]["initial_s"] == 300
+    press(page, "Leave")
+    expect(status(page)).to_contain_text("Cancelled")
+
+
+def test_every_games_page_fits_a_phone_and_shows_no_raw_markdown(visit, app):
+    page = visit()
+    for game in app.get("/v1/games")["data"]:
+        page.evaluate("id => { location.hash = '/game/' + id }", game["id"])
+        page.wait_for_function("name => document.title === name + ' · Parlour'", arg=game["name"])
+        prose = "".join(page.locator(".prose > :not(pre)").all_inner_texts())
+        assert prose and not re.search(r"`|\*\*|\]\(|\| ---", prose), game["id"]
+        assert fits(page), game["id"]
+
+
+def test_only_the_demo_apps_guests_are_given_coins_to_spend(visit, served, app):
+    page = visit(f"{served.urls[0]}/#/store")
+    bomb = page.get_by_role("group", name="Bomb")
+    press(bomb, "Buy for 20")
+    expect(bomb).to_contain_text("You have 1")
+    page.reload()
+    expect(page.get_by_text("You have 480 coins.")).to_be_visible()
+
+    assert app.guest().get("/v1/me/inventory") == {"items": {}}
+    assert {item["price"] for item in app.get("/v1/store")["data"]} == {None}

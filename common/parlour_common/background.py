@@ -12,7 +12,8 @@ from prometheus_client import Counter, Histogram
 from parlour_common.errors import Unavailable
 from parlour_common.logs import log
 
-FAILURES = Counter("parlour_background_failures", "Background jobs that failed", ["job"])
+# Prometheus keeps the label `job` for itself.
+FAILURES = Counter("parlour_background_failures", "Background jobs that failed", ["work"])
 LOOP_LAG = Histogram(
     "parlour_event_loop_lag_seconds",
     "How late the event loop woke a sleeper",
@@ -52,6 +53,8 @@ class Routine:
         self._step = step
         self._every_s = every_s
         self._woken = asyncio.Event()
+        # A series that began at zero shows its first failure as a rise.
+        FAILURES.labels(job)
 
     def wake(self) -> None:
         self._woken.set()

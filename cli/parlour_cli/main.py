@@ -112,6 +112,15 @@ def migrate(data: Data = None) -> None:
     print("The databases are up to date.")
 
 
+@app.command()
+def backup(folder: Annotated[Path, Argument(help="A new folder.")], data: Data = None) -> None:
+    """Copy the SQLite data, even while it is served."""
+    from parlour_cli.backup import back_up
+
+    back_up(_settings(data), folder)
+    print(f"Backed up. To restore: parlour serve --data {folder}")
+
+
 @apps.command("create")
 def create_app(name: str, data: Data = None, as_json: AsJson = False) -> None:
     """Create an app, and print its keys. The secret key cannot be shown again."""

@@ -9,6 +9,7 @@ from parlour_common.messaging.post import Post
 from parlour_common.news import News
 from parlour_common.settings import Settings
 from parlour_gateway.access import receipts
+from parlour_gateway.apps import apps
 from parlour_gateway.clocks import outages
 from parlour_gateway.clocks.timekeeper import Timekeeper
 from parlour_gateway.core import TO_RELAY, Core
@@ -48,7 +49,7 @@ class Worker:
         self._timekeeper.start()
         self._courier.start()
         Routine("catalogue", self._core.catalogue.refresh, 60).start()
-        for pruner in (receipts.PRUNER, deliveries.PRUNER, outages.PRUNER):
+        for pruner in (receipts.PRUNER, deliveries.PRUNER, outages.PRUNER, apps.PRUNER):
             pruner.start(self._database)
 
     async def _on_rating(self, change: RatingChanged) -> None:

@@ -1,0 +1,71 @@
+"""A backup made while the platform runs restores all that was acknowledged before it."""
+
+import shutil
+from pathlib import Path
+
+import kombu
+import psycopg
+import pytest
+
+from parlour_cli.backup import back_up
+from parlour_cli.databases import SERVICES, migrate
+from parlour_common.errors import StartupError
+from parlour_common.settings import Settings
+from tests.ops.tools import run
+from tests.support.api import App, place, play_out
+from tests.support.running import Serve, eventually
+
+
+def save(platform, copy):
+    url, namespace = platform.settings.database_url, platform.settings.namespace
+    if url:
+        run("pg_dump", "--format=custom", f"--schema={namespace}_*", f"--file={copy}", url)
+    else:
+        done = platform.command("backup", copy)
+        assert done.returncode == 0, done.stderr
+
+
+def lose_all_and_restore(settings, copy):
+    if url := settings.database_url:
+        with psycopg.connect(url) as database:
+            for service in SERVICES:
+                database.execute(f"DROP SCHEMA {settings.namespace}_{service} CASCADE")
+        with kombu.Connection(settings.broker_url) as broker:
+            for service in SERVICES:
+                broker.default_channel.queue_delete(f"{settings.namespace}.{service}")
+        run("pg_restore", "--no-owner", "--single-transaction", f"--dbname={url}", copy)
+    else:
+        shutil.rmtree(settings.data)
+        shutil.copytree(copy, settings.data)
+
+
+def test_keys_tokens_matches_coins_and_scores_come_back(own_stack, tmp_path):
+    with Serve(own_stack(), tmp_path) as platform:
+        app = App(platform)
+        first, second = players = app.players(2)
+        app.post(f"/v1/players/{first.id}/grants", {"item": "coins", "quantity": 5})
+        match = first.move(app.seat("tic-tac-toe", players, mode="ranked"), place("a1"))
+        # Scored before the backup or after the restore, this must count once.
+        app.win(first, second)
+        save(platform, tmp_path / "copy")
+        second.move(match, place("b2"))
+        platform.process.kill()
+
+        lose_all_and_restore(platform.settings, tmp_path / "copy")
+        platform.start()
+        assert first.see(match)["view"] == match["view"]
+        assert first.get("/v1/me/inventory")["items"] == {"coins": 5}
+        assert play_out(match, players)["status"] == "finished"
+        eventually(lambda: first.stats("tic-tac-toe") and first.stats("oware"))
+        assert first.stats("oware")["played"] == 1
+
+
+def test_it_overwrites_nothing_and_says_what_it_cannot_copy(tmp_path):
+    settings = Settings(data=str(tmp_path / "data"))
+    with pytest.raises(StartupError, match="holds no Parlour data"):
+        back_up(settings, tmp_path / "copy")
+    migrate(settings)
+    with pytest.raises(StartupError, match="exists"):
+        back_up(settings, Path(settings.data))
+    with pytest.raises(StartupError, match="pg_dump"):
+        back_up(Settings(database_url="postgresql://unused"), tmp_path / "copy")

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 from pytest import approx
 
-from tests.web.browsing import DESKTOP, plays
+from tests.web.browsing import DESKTOP, Sitting, plays, seat_players
 
 PEOPLE = ["me", "human"]
 
@@ -136,3 +136,17 @@ def test_a_drive_and_an_approach_go_on_the_card(sit, game):
 
     expect(card_row(table, "Ama")).to_have_text(["2", "", "2"])
     expect(table.board.get_by_text("Hole 2 · Par 4")).to_be_visible()
+
+
+def test_a_spectator_sees_the_winning_dart_and_has_no_controls(app, open_page):
+    options = {"wobble": 0, "setup": {"remaining": [99, 50], "turn": 1}}
+    match, players, seat = seat_players(app, "darts", PEOPLE, options=options, spectators=True)
+    table = Sitting(open_page(reduced_motion="reduce"), app, match, players, seat)
+    table.me = app.player("Zainab")
+    table.open()
+    expect(table.board.get_by_role("button")).to_have_count(0)
+
+    players[1].move(table.match, {"type": "throw", "x": 0, "y": 0})
+
+    expect(card_row(table, "Kofi")).to_have_text(["Bull", "", "", "0"])
+    expect(table.board.locator(".missile circle")).to_have_attribute("fill", "var(--seat-1)")

@@ -1,4 +1,5 @@
 from playwright.sync_api import expect
+from pytest import approx
 
 from tests.support.api import place
 from tests.web.browsing import plays
@@ -101,3 +102,13 @@ def test_withdrawal_is_chosen_and_a_chain_declined(sit, game):
     assert table.play("b3", "c3", "Withdraw") == step("b3", "c3", capture="withdrawal")
     expect(point(table, "a3, empty")).to_be_visible()
     assert table.play("End turn") == {"type": "stop"}
+
+
+def test_the_mated_king_stays_marked_and_nothing_can_be_lifted(sit):
+    table = sit("chess", PEOPLE, options={"setup": {"fen": "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1"}})
+
+    table.play("a1", "a8")
+
+    mark, king = table.board.locator(".check"), point(table, "g8, black king")
+    assert mark.bounding_box()["x"] == approx(king.bounding_box()["x"], abs=5)
+    expect(table.board.get_by_role("button", disabled=False)).to_have_count(0)

@@ -57,17 +57,23 @@ export default {
     /** @type {Dart[][]} The view forgets a seat's darts as its turn ends, but the card need not. */
     let visits = [];
     let version = 0;
+    /** @type {number | undefined} */
+    let thrower;
 
     return {
       draw(position) {
         const { view } = position;
         if (position.version !== version) visits = [];
         version = position.version;
-        if (view.turn !== null) visits[view.turn] = view.darts;
+        // Once it is over the view names no seat: the darts are the winner's, or the last seat's.
+        const winner = view.remaining.indexOf(0);
+        const owner = view.turn ?? (winner < 0 ? (thrower ?? view.remaining.length - 1) : winner);
+        thrower = owner;
+        visits[owner] = view.darts;
         target.panel.show(position, table.you);
         fill(
           target.missiles,
-          view.darts.map(({ at }) => target.missile(at, view.turn ?? 0)),
+          view.darts.map(({ at }) => target.missile(at, owner)),
         );
         const rows = view.remaining.map((left, seat) => ({
           name: table.names[seat],

@@ -57,7 +57,11 @@ function cards(view, names, toAct) {
     }));
     const pars = { name: "Par", cells: summed(nine.map(({ par }) => par)) };
     return scoreCard(
-      ["Hole", ...nine.map((_, index) => first + index + 1), "All"],
+      [
+        "Hole",
+        ...nine.map((_, index) => first + index + 1),
+        firsts.length === 1 ? "All" : first ? "In" : "Out",
+      ],
       [pars, ...rows],
     );
   });

@@ -23,7 +23,9 @@ export default gridBoard((table) => {
       return { seat, name, shape: chessman(kind, seat) };
     },
     marks(view) {
-      const king = grid.points.find((at) => view.board[at] === "Kk"[view.turn]);
+      // The view's `turn` is null after a checkmate, but its FEN still says whose move it would be.
+      const letter = view.fen.includes(" w ") ? "K" : "k";
+      const king = grid.points.find((at) => view.board[at] === letter);
       return view.check && king && grid.square(king, { class: "check", rx: 46 }, 4);
     },
     choice({ promotion = "q" }, seat) {

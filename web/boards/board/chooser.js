@@ -63,7 +63,9 @@ export class Chooser {
     const moves = this.endingAt(at);
     if (moves.length === 0) return this.lift(at === this.lifted ? undefined : at);
     if (moves.length === 1) return this.send(moves[0]);
-    this.rivals = moves;
+    // A queen is nearly always what is wanted, so she comes first and takes the focus.
+    const place = (/** @type {Move} */ move) => "qrbn".indexOf(move.promotion ?? "q");
+    this.rivals = moves.sort((one, other) => place(one) - place(other));
     this.#changed();
   }
 

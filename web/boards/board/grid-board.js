@@ -15,7 +15,7 @@ import { stone } from "./grid.js";
 import { Pieces } from "./pieces.js";
 
 /**
- * @typedef {{board: Record<string, any>, hand?: number[], turn: number, [more: string]: any}} View
+ * @typedef {{board: Record<string, any>, hand?: number[], [more: string]: any}} View
  * @typedef {{type: string, seat: number, at: string, from: string, to: string, squares: string[],
  *   rook?: [string, string] | null}} Event
  *
@@ -100,6 +100,8 @@ class GridDrawing {
     const continues = this.#trail.version === before.version && this.#trail.seat === seat;
     if (this.#trail.version !== after.version) {
       this.#trail = { version: after.version, seat, marks: continues ? this.#trail.marks : [] };
+      // A player's own move clears the line under the board, but a spectator makes none.
+      if (table.you === null) table.say("");
     }
     const { marks } = this.#trail;
     if (type === "place") {
@@ -111,7 +113,8 @@ class GridDrawing {
       this.#commentary.textContent = `${who} moved ${from} to ${to}.`;
       await Promise.all([pieces.move(from, to), event.rook && pieces.move(...event.rook)]);
     } else if (type === "capture") {
-      marks.push(...squares.map((square) => cross(grid.at(square))));
+      const emptied = squares.filter((square) => !(square in after.view.board));
+      marks.push(...emptied.map((square) => cross(grid.at(square), "taken", 21)));
       table.say(`${who} captured on ${squares.join(", ")}.`);
       await Promise.all(squares.map((square) => pieces.take(square, seat)));
     } else if (type === "flip") {
@@ -212,7 +215,7 @@ class GridDrawing {
       (lifted || pending) && ring("lifted"),
       liftable && !chooser.lifted && ring("liftable"),
       move && standing && ring("prey"),
-      move?.type === "remove" && cross({ x, y }, "doomed"),
+      move?.type === "remove" && cross({ x, y }, "doomed", 14),
       move && !standing && svg("circle", { class: "open", cx: x, cy: y, r: 13 }),
     );
     const label = [at, standing ?? "empty", move && `${move.type} here`].filter(Boolean).join(", ");
@@ -255,7 +258,10 @@ class GridDrawing {
   }
 }
 
-/** @type {(point: {x: number, y: number}, kind?: string) => SVGElement} */
-function cross({ x, y }, kind = "taken") {
-  return svg("path", { class: kind, d: `M${x - 14} ${y - 14}l28 28m0-28-28 28` });
+/** @type {(point: {x: number, y: number}, kind: string, r: number) => SVGElement} */
+function cross({ x, y }, kind, r) {
+  return svg("path", {
+    class: kind,
+    d: `M${x - r} ${y - r}L${x + r} ${y + r}M${x + r} ${y - r}L${x - r} ${y + r}`,
+  });
 }

@@ -62,7 +62,7 @@ export class Grid {
       "g",
       { class: "legend", "aria-hidden": true },
       this.files.map((file) =>
-        svg("text", { x: this.at(`${file}1`).x, y: this.height - edge - 2 }, file),
+        svg("text", { x: this.at(`${file}1`).x, y: this.height - edge }, file),
       ),
       this.ranks.map((rank) => svg("text", { x: edge, y: this.at(`a${rank}`).y }, rank)),
     );

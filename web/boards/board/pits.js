@@ -38,12 +38,12 @@ export function layOut(game, near) {
     const own = pit % each;
     const front = own >= columns;
     const x = left + 50 + 100 * (front ? each - 1 - own : own);
-    const y = height - top - 82 - (front ? ROW : 0);
-    return sideOf(Math.floor(pit / each), { x, y, width: 92, height: 92, count: [0, 65] });
+    const y = height - top - 78 - (front ? ROW : 0);
+    return sideOf(Math.floor(pit / each), { x, y, width: 92, height: 92, count: [0, 53] });
   });
   /** @type {Bowl} */
   const store = atEnds
-    ? { x: width - RIM - 48, y: height / 2, width: 88, height: 212, count: [0, 128] }
+    ? { x: width - RIM - 48, y: height / 2, width: 88, height: 212, count: [0, 116] }
     : { x: width / 2, y: height - RIM - 44, width: 380, height: 76, count: [226, 0] };
   const stores = atEnds || troughs ? [0, 1].map((seat) => sideOf(seat, store)) : [];
   return { width, height, pits, stores, each, hinge: [left + 4, width - left - 4] };

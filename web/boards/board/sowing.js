@@ -60,7 +60,9 @@ class Hollow {
     this.count = count;
     const [x, y] = this.bowl.count;
     const figure = svg("text", { x, y, class: count ? "count" : "count none" }, count);
-    fill(this.#contents, seeds(count, this.bowl), figure);
+    // The tab ties a count to its own pit, where another row lies just as near.
+    const tab = svg("rect", { class: "tab", x: x - 23, y: y - 17, width: 46, height: 34, rx: 17 });
+    fill(this.#contents, seeds(count, this.bowl), tab, figure);
   }
 }
 
@@ -137,6 +139,8 @@ export default {
         if (event.type === "sow") {
           if (last.version !== after.version) {
             last = { version: after.version, pit: event.pit ?? -1, sown: 0, taken: 0 };
+            // A player's own move clears the line under the board, but a spectator makes none.
+            if (table.you === null) table.say("");
           }
           for (const { element } of pits) element.classList.remove("legal", "last", "hinted");
           if (event.pit !== null) lift(pits[event.pit], event.path.length);
@@ -170,7 +174,7 @@ export default {
         const own = view.pits.slice(seat * plan.each, (seat + 1) * plan.each);
         return { note: counted(view.stores?.[seat] ?? own.reduce((sum, count) => sum + count)) };
       },
-      prompt: () => "Your turn. Choose a ringed pit to sow.",
+      prompt: () => "Your turn. Sow a ringed pit.",
     };
   },
 };

@@ -1,0 +1,128 @@
+/** 2048: swipe, or press an arrow. */
+
+/** @import { Board } from "../contract.js" */
+/** @import { Direction } from "./cabinet.js" */
+
+import { onKeys } from "../../kit/controls.js";
+import { fill, surface, svg } from "../../kit/dom.js";
+import { easeOut, mix, tween } from "../../kit/motion.js";
+import { onSwipe } from "../../kit/pointer.js";
+import { arrowButton, cabinet, DIRECTIONS, directionKeys, put, squares } from "./cabinet.js";
+import { inTurn, sheets, stats } from "./parts.js";
+
+/**
+ * @typedef {{board: number[][], won: boolean, score: number}} View
+ * @typedef {{type: "slide", direction: Direction}} Move
+ * @typedef {{type: "slide", tiles: [string, string][]} | {type: "goal"}
+ *   | {type: "merge" | "spawn", at: string, value: number}} Event
+ */
+
+const GRID = squares(4);
+// For 2, 4, 8 and so on. The first three are light enough for dark figures.
+const COLOURS =
+  "fbf3e2 f6dfae f3b95f d9722b c9492c a82a43 7d3a8c 4a4bab 1f6bb0 0f7f80 237a3c".split(" ");
+
+/** @param {string} name */
+function centre(name) {
+  const { x, y } = GRID.place(name);
+  return { x: 55 + 100 * x, y: 55 + 100 * y };
+}
+
+/** @param {string} colour */
+const plate = (colour) =>
+  svg("rect", { x: -45, y: -45, width: 90, height: 90, rx: 9, fill: colour });
+
+/** @type {(name: string, value: number) => SVGGElement} */
+function tile(name, value) {
+  const rank = Math.log2(value) - 1;
+  const size = Math.min(44, 116 / String(value).length);
+  const shape = svg(
+    "g",
+    { role: "img", "aria-label": `${name}, ${value}` },
+    plate(`#${COLOURS[rank] ?? "2a211b"}`),
+    svg("text", { "font-size": size, fill: rank < 3 ? "#4a3421" : "#fff" }, value),
+  );
+  return put(shape, centre(name));
+}
+
+/** @type {Board<View, Move, Event>} */
+export default {
+  styles: sheets("cabinet"),
+
+  mount(root, table) {
+    const layer = svg("g");
+    const hollows = Array.from({ length: 16 }, (_, index) =>
+      put(plate("#0003"), centre(GRID.name(index % 4, index >> 2))),
+    );
+    const tray = svg("rect", { width: 410, height: 410, fill: "var(--wood-dark)" });
+    const grid = surface(410, 410, "Tiles", tray, hollows, layer);
+    const help = "Swipe the board, or use the arrow keys.";
+    const { figures, controls } = cabinet(root, grid, help, table.you !== null);
+    controls.classList.add("arrows");
+    /** @type {Map<string, SVGGElement>} */
+    const tiles = new Map();
+    /** @type {Move[]} */
+    let offered = [];
+    const queue = inTurn(3);
+
+    /** @param {Direction} direction */
+    const slide = (direction) =>
+      queue(() => {
+        const move = offered.find((one) => one.direction === direction);
+        return move && table.play(move);
+      });
+    onSwipe(grid, slide);
+    onKeys(root, directionKeys(slide));
+
+    return {
+      draw({ view, legal }) {
+        offered = legal;
+        tiles.clear();
+        view.board.flat().forEach((value, index) => {
+          const name = GRID.name(index % 4, index >> 2);
+          if (value) tiles.set(name, tile(name, value));
+        });
+        fill(layer, [...tiles.values()]);
+        const goal = `${table.options.goal}${view.won ? " ✓" : ""}`;
+        const best = Math.max(...view.board.flat());
+        fill(figures, stats({ Score: view.score, "Best tile": best, Goal: goal }));
+        const open = legal.map((move) => move.direction);
+        fill(
+          controls,
+          DIRECTIONS.map((way) => arrowButton(way, open.includes(way) && (() => slide(way)))),
+        );
+      },
+
+      async animate(event) {
+        if (event.type === "slide") {
+          await tween(110, (t) => {
+            for (const [from, to] of event.tiles) {
+              const [shape, start, end] = [tiles.get(from), centre(from), centre(to)];
+              if (shape) put(shape, { x: mix(start.x, end.x, t), y: mix(start.y, end.y, t) });
+            }
+          });
+        } else if (event.type === "merge" || event.type === "spawn") {
+          const shape = layer.appendChild(tile(event.at, event.value));
+          const from = event.type === "merge" ? 1.2 : 0.2;
+          const settling = tween(
+            110,
+            (t) => put(shape, centre(event.at), mix(from, 1, t)),
+            easeOut,
+          );
+          // The new tile comes last, so the merges play alongside it.
+          if (event.type === "spawn") await settling;
+        } else if (event.type === "goal") {
+          table.say(`That makes ${table.options.goal}! Play on for a higher score.`);
+        }
+      },
+
+      hint({ direction }) {
+        controls.children[DIRECTIONS.indexOf(direction)].classList.add("hinted");
+        table.say(`Try sliding ${direction}.`);
+        root.focus({ preventScroll: true });
+      },
+
+      prompt: () => "Slide equal tiles together.",
+    };
+  },
+};

@@ -1,0 +1,120 @@
+/** Sketch match: the round's heading, the player's task, and whatever is on show. */
+
+/** @import { Board, Table } from "../contract.js" */
+/** @import { Strokes } from "./sketch-pad.js" */
+/** @import { Task } from "./sketch-tasks.js" */
+
+import { button } from "../../kit/controls.js";
+import { fill, html } from "../../kit/dom.js";
+import { counted, sheets, who } from "./parts.js";
+import { picture } from "./sketch-pad.js";
+import { claimCard, partnerOf, TASKS } from "./sketch-tasks.js";
+
+/**
+ * @typedef {{seats: number[], boxes: number[], match: boolean}} Claim
+ * @typedef {{phase: keyof typeof PROMPTS | null, round: number, pairs: number[][], caller: number,
+ *   category: string | null, drawn: number[], sheets: (Strokes[] | null)[],
+ *   labels: (string[] | null)[], claims: Claim[], scores: number[]}} View
+ * @typedef {{type: string, strokes?: Strokes, labels?: string[], boxes?: number[][],
+ *   overturn?: number[]}} Move
+ * @typedef {{type: "roll" | "discard", seat: number}
+ *   | {type: "round_end", round: number, scores: number[]}} Event
+ */
+
+const PROMPTS = {
+  roll: "Roll for a category.",
+  draw: "Draw like your partner.",
+  label: "Name each of your drawings.",
+  match: "Link drawings that match.",
+  review: "Judge the others’ claims.",
+};
+
+/** @type {(table: Table<Move>, view: View) => string[]} A small line, and then a large one. */
+function heading(table, view) {
+  const partner = partnerOf(view, table.you);
+  const role = partner === undefined ? "You sit this one out" : `With ${table.names[partner]}`;
+  const round = [`Round ${view.round}`, table.you !== null && view.phase && role];
+  const title = view.phase === "roll" ? `${table.names[view.caller]} rolls` : view.category;
+  return [round.filter(Boolean).join(" · "), title ?? "Game over"];
+}
+
+/** @type {(table: Table<Move>, view: View) => HTMLElement} */
+function pairings(table, { pairs, drawn, phase }) {
+  const name = (/** @type {number} */ seat) =>
+    who(table, seat) + (phase === "roll" ? "" : ` (${drawn[seat]} drawn)`);
+  const chips = pairs.map((pair) => html("li", {}, pair.map(name).join(" and ")));
+  return html("ul", { class: "chips", "aria-label": "Pairs" }, chips);
+}
+
+/** @type {(table: Table<Move>, view: View) => (HTMLElement | false)[]} */
+function gallery(table, view) {
+  const rows = view.sheets.map((sheet, seat) => {
+    if (!sheet?.length) return false;
+    const figures = sheet.map((strokes, box) => {
+      const label = view.labels[seat]?.[box];
+      const drawing = picture(strokes, `Drawing ${box + 1} by ${table.names[seat]}`);
+      return html("figure", {}, drawing, label && html("figcaption", {}, label));
+    });
+    const title = html("p", { class: "eyebrow" }, `Drawn by ${who(table, seat)}`);
+    return html("div", {}, title, html("div", { class: "sheet" }, figures));
+  });
+  const claims = view.claims.map((claim) => claimCard(table, view, claim));
+  const earlier = view.phase === "roll" && rows.some(Boolean);
+  return [
+    earlier && html("h3", {}, `Last round: ${view.category}`),
+    claims.length > 0 && html("ul", { class: "claims" }, claims),
+    ...rows,
+  ];
+}
+
+/** @type {Board<View, Move, Event>} */
+export default {
+  styles: sheets("typing", "sketch-match"),
+
+  mount(root, table) {
+    const banner = html("div", { class: "banner", role: "status" });
+    const desk = html("div", { class: "column" });
+    root.append(html("div", { class: "column" }, banner, desk));
+    /** @type {Task | undefined} */
+    let task;
+    let taskFor = "";
+
+    return {
+      draw({ view, legal, canAct }) {
+        const [eyebrow, title] = heading(table, view);
+        // The same words again would be read out again.
+        if (banner.textContent !== eyebrow + title) {
+          fill(banner, html("p", { class: "eyebrow" }, eyebrow), html("h2", {}, title));
+        }
+        // Others' moves arrive all the while, and must not disturb work in hand.
+        const stage = canAct ? `${view.round} ${view.phase}` : "";
+        if (stage !== taskFor) {
+          taskFor = stage;
+          task = canAct ? TASKS[view.phase ?? ""]?.(table, view, table.you ?? 0) : undefined;
+          if (task) fill(desk, task.element);
+        }
+        if (task) return task.update?.(view);
+        fill(
+          desk,
+          legal.map((move) => button("Roll the die", () => table.play(move), { class: "primary" })),
+          view.phase && pairings(table, view),
+          gallery(table, view),
+        );
+      },
+
+      animate(event, before) {
+        if (event.type === "roll") {
+          table.say("");
+        } else if (event.type === "discard" && event.seat === table.you) {
+          table.say("Your drawings are out: they had no labels in time, or your pair broke up.");
+        } else if (event.type === "round_end" && table.you !== null) {
+          const gain = event.scores[table.you] - before.view.scores[table.you];
+          const change = `${gain < 0 ? "lost" : "gained"} ${counted(Math.abs(gain), "point")}`;
+          table.say(`You ${change} in round ${event.round}.`);
+        }
+      },
+
+      prompt: ({ view }) => PROMPTS[view.phase ?? "roll"],
+    };
+  },
+};

@@ -69,7 +69,10 @@ function playPanel({ client }, game) {
       index < openSeats ? {} : { bot },
     );
     const seats = [{ player: "me" }, ...others];
-    return open({ game: game.id, seats, options: options.read(), clock: CLOCKS[+clock.value][1] });
+    // An a-to-z bot knows only listed answers, so with votes it would pass on most categories.
+    const forBots = game.id === "a-to-z" && openSeats < others.length ? { judge: "list" } : {};
+    const rules = { ...forBots, ...options.read() };
+    return open({ game: game.id, seats, options: rules, clock: CLOCKS[+clock.value][1] });
   };
 
   const ranked = attempt(() => {

@@ -1,8 +1,9 @@
 """The boards of the games with cards or tiles."""
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.web.browsing import plays
+from tests.web.browsing import Sitting, plays, seat_players
 
 FOUR = ["me", "human", "human", "human"]
 
@@ -117,7 +118,7 @@ def test_a_deal_of_cribbage_is_played_to_the_show(sit, game):
         answer(table, play(f"{rank}D"))
 
     table.board.get_by_text("Score sheet").click()
-    expect(sheet_row(table, "Your hand")).to_have_text(["2", "0", "5", "4", "0", "11"])
+    expect(sheet_row(table, "Total")).to_have_text(["11", "11", "4"])
 
 
 @plays("solitaire")
@@ -162,3 +163,14 @@ def test_a_tile_is_drawn_and_played_on_the_chosen_end(sit, game):
 
     answer(table, {"type": "play", "tile": "6-6", "end": "left"})
     expect(sheet_row(table, "Pips left")).to_have_text(["1", "4"])
+
+
+@pytest.mark.parametrize("game", ["whot", "dominoes", "spades", "cassino", "cribbage"])
+def test_a_spectator_sees_no_hand_and_can_press_nothing(app, open_page, game):
+    match, players, seat = seat_players(app, game, FOUR, spectators=True)
+    players[seat] = app.player("Watcher")
+    table = Sitting(open_page(), app, match, players, seat).open()
+
+    expect(table.board.get_by_label(" in hand")).to_have_count(4)
+    expect(table.board.locator("[data-key^=hand], [data-key^=Tile]")).to_have_count(0)
+    expect(table.board.get_by_role("button", disabled=False)).to_have_count(0)

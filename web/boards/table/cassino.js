@@ -65,7 +65,7 @@ export default {
       if (ways.some((way) => way.group.length) && !group.length) {
         table.say("Tap the table cards that add up to it.");
       } else {
-        table.say(held && !ways.length ? "That card captures nothing, but you may trail it." : "");
+        table.say(held && !ways.length ? "That card can only be trailed." : "");
       }
     }
 
@@ -111,7 +111,7 @@ export default {
           chosen: [held],
           press: (card) => legal.length > 0 && (() => hold(card)),
         }),
-        lying,
+        lying.length ? lying : text("The table is clear", 180, 180),
         trail && [action("Trail", 68, trail), action("Capture", 292, capture)],
       ];
     }
@@ -201,7 +201,7 @@ export default {
         return { note: counted(scores[side], "point"), colour: `var(--seat-${side})` };
       },
 
-      prompt: () => "Choose a card, then capture or trail.",
+      prompt: () => "Choose a card to play.",
     };
   },
 };

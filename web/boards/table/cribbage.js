@@ -109,12 +109,13 @@ export default {
     /** @param {Show[]} shows */
     function lastShow(shows) {
       const kinds = ["fifteens", "pairs", "runs", "flush", "nob"];
-      const rows = shows.map((show) => [
-        title(show),
-        ...kinds.map((kind) => show.points[kind]),
-        show.total,
-      ]);
-      const heads = ["Counted", "15s", "Pairs", "Runs", "Flush", "Nob", "All"];
+      /** @param {string} kind */
+      const row = (kind) => [
+        kind[0].toUpperCase() + kind.slice(1),
+        ...shows.map((show) => show.points[kind]),
+      ];
+      const rows = [...kinds.map(row), ["Total", ...shows.map((show) => show.total)]];
+      const heads = ["For", ...shows.map(title)];
       return {
         title: `The last show, with the ${cardName(shows[0].starter)}`,
         rows: [heads, ...rows],

@@ -60,7 +60,7 @@ export default {
 
     /** @param {number[][]} line */
     function paintLine(line) {
-      if (line.length === 0) return text("The highest double leads", LINE.x, LINE.y);
+      if (line.length === 0) return text("The first tile goes here", LINE.x, LINE.y);
       // The open ends are laid out as two more tiles, so that there is always room to show them.
       const spots = wind([false, ...line.map(([one, other]) => one === other), false], LINE);
       const tiles = line.map((halves, index) =>

@@ -16,7 +16,7 @@ import { put, range, WIDTH } from "./scene.js";
  */
 
 const ROW = 13;
-const SPAN = 278;
+const SPAN = 272;
 const WIDEST_STEP = 50;
 // A card that can be played shows more of itself, to be easier to touch.
 const ROOM_TO_PLAY = 1.3;

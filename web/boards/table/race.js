@@ -7,7 +7,7 @@ import { control } from "../../kit/controls.js";
 import { svg } from "../../kit/dom.js";
 import { pause, tween } from "../../kit/motion.js";
 import { dice, diceEvents, NEXT, RACE_STYLES, rollButton, TRAY_HEIGHT, together } from "./dice.js";
-import { chip, put, Scene, STYLES, text, who } from "./scene.js";
+import { box, chip, put, Scene, STYLES, text, who } from "./scene.js";
 
 /**
  * @typedef {import("./dice.js").Rolled & {
@@ -130,8 +130,8 @@ export const raceBoard = (height, survey) => ({
         const shape = svg(
           "g",
           {},
-          svg("circle", { class: "edge landing", r: 10 }),
-          text(move.steps, 0, 0, "steps"),
+          box(25, 18, 9, "edge landing"),
+          text(`+${move.steps}`, 0, 0, "steps"),
         );
         return control(put(shape, spot), {
           label: `Land ${move.steps} ahead`,

@@ -242,7 +242,7 @@ export default {
         return { note: `${built} of 52 built` };
       },
 
-      prompt: () => "Tap or drag an outlined card, or draw.",
+      prompt: () => "Move an outlined card, or draw.",
     };
   },
 };

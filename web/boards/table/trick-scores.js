@@ -45,8 +45,7 @@ export const SCORING = {
     ranks: acesHigh,
     goal: ({ target }) => `First to ${target}`,
     plate: againstBid,
-    total: ({ scores, bags }, seat) =>
-      `${scores[seat % 2]} pts · ${counted(bags[seat % 2], "bag")}`,
+    total: ({ scores }, seat) => counted(scores[seat % 2], "point"),
     standing: ({ bids, tricks, bags, scores }, sides) => ({
       title: "As it stands",
       rows: [
@@ -99,9 +98,9 @@ export const SCORING = {
     sides: 2,
     ranks: (isTrump) => (isTrump ? "78QKTA9J" : "789JQKTA"),
     goal: ({ target }) => `First to ${target}`,
-    plate: ({ tricks, belote }, seat) =>
-      belote === seat ? `${tricks[seat]} + belote` : counted(tricks[seat], "trick"),
-    total: ({ scores, points }, seat) => `${scores[seat % 2]} pts · ${points[seat % 2]} taken`,
+    plate: ({ points, belote }, seat) =>
+      belote === seat ? `${points[seat % 2]} + belote` : `Team has ${points[seat % 2]}`,
+    total: ({ scores }, seat) => counted(scores[seat % 2], "point"),
     standing: ({ tricks, points, scores }, sides) => ({
       title: "As it stands",
       rows: [

@@ -81,7 +81,9 @@ export default {
     /** @type {(view: View, legal: Move[]) => any[]} */
     function paint(view, legal) {
       const calls = legal.filter((move) => move.type !== "play");
-      const trick = view.trick.map(({ seat, card }) => {
+      // A finished match would leave a bare table, so its last trick stays.
+      const over = scene.toAct.length === 0 && view.trick.length === 0;
+      const trick = (over ? view.last_trick : view.trick).map(({ seat, card }) => {
         const [dx, dy] = TOWARDS[seating.side(seat)];
         const spot = { x: CENTRE.x + dx * 46, y: CENTRE.y + dy * 44, turn: dx * 5 };
         return laid(card, spot, `${who(table, seat)} played the ${cardName(card)}`);
@@ -95,8 +97,9 @@ export default {
         trumps(view),
         text(`Round ${view.round}`, 308, 26, "name"),
         text(scoring.goal(table.options), 308, 42, "note"),
+        view.bags && text(`Team bags: ${view.bags[seating.near % 2]}`, 308, 57, "note"),
         seating.paint(view, scene.toAct, (seat) => scoring.plate(view, seat), back),
-        view.last_trick.length > 0 && lastTrick(view.last_trick),
+        !over && view.last_trick.length > 0 && lastTrick(view.last_trick),
         trick,
         calls.length > 0 &&
           text(view.phase === "bid" ? "Your bid" : "Name trumps", 180, 160, "heading"),

@@ -20,8 +20,8 @@ import { shape, WHOT } from "./whot-cards.js";
  * }} View
  */
 
-const MARKET = { x: 124, y: 164, size: 1.2 };
-const PILE = { x: 232, y: 164, size: 1.2 };
+const MARKET = { x: 124, y: 154, size: 1.2 };
+const PILE = { x: 232, y: 154, size: 1.2 };
 const SHOWN_IN_PILE = 4;
 
 /**
@@ -44,9 +44,9 @@ function discards({ pile: cards, called }) {
     return put(WHOT.face(card), { ...PILE, turn: ((place * 7) % 5) * 5 - 10 }, `pile ${place}`);
   });
   const call = called && [
-    put(svg("circle", { class: "edge", r: 22 }), { x: 314, y: 156 }),
-    shape(called, { x: 314, y: 156, size: 1.4 }),
-    text("Called", 314, 190, "name"),
+    put(svg("circle", { class: "edge", r: 22 }), { x: 314, y: 146 }),
+    shape(called, { x: 314, y: 146, size: 1.4 }),
+    text("Called", 314, 180, "name"),
   ];
   const label = `Pile: ${WHOT.name(cards[cards.length - 1])}${called ? `, ${called} called` : ""}`;
   return described(svg("g", {}, top, call), label);
@@ -58,7 +58,7 @@ export default {
 
   mount(root, table) {
     const seating = new Seating(table, across(68), 276);
-    const scene = new Scene(root, "Whot table", 420, paint);
+    const scene = new Scene(root, "Whot table", 436, paint);
     const sheet = new Sheet(root);
 
     /** @type {(view: View, legal: Move[]) => any[]} */
@@ -87,14 +87,14 @@ export default {
       return [
         seating.paint(view, scene.toAct, note, back),
         control(market, { label, key: "market", onPress: draw }),
-        calls.length === 0 && text(action, MARKET.x, 229, "name"),
-        text(counted(view.reshuffles_left, "shuffle"), 48, 157, "note"),
-        text("left", 48, 171, "note"),
+        calls.length === 0 && text(action, MARKET.x, 219, "name"),
+        text(counted(view.reshuffles_left, "shuffle"), 48, 147, "note"),
+        text("left", 48, 161, "note"),
         discards(view),
         calls,
         fan(view, seating.near, {
           pack: WHOT,
-          y: 356,
+          y: 364,
           press: (card) => offer(legal.find((move) => move.card === card)),
         }),
       ];
@@ -168,9 +168,7 @@ export default {
       prompt({ view, legal }) {
         if (view.phase === "call") return "Call the shape that must follow.";
         const owed = view.owed[seating.near];
-        const draw = owed
-          ? `pick ${counted(owed, "card")} from the market`
-          : "draw from the market";
+        const draw = owed ? `pick ${counted(owed, "card")}` : "draw a card";
         return legal.length > 1 ? `Play a raised card, or ${draw}.` : `You must ${draw}.`;
       },
     };

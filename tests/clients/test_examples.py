@@ -1,10 +1,15 @@
 """The third example, the page, is opened by tests/web/test_embedding.py."""
 
+import re
+import shutil
 import sys
 from pathlib import Path
 
+import pytest
+
 from tests.support.api import Caller, at, http
 from tests.support.running import Process
+from tests.support.stacks import need
 
 CLIENTS = Path(__file__).parents[2] / "clients"
 
@@ -32,3 +37,20 @@ def test_a_grpc_caller_plays_a_whole_match(served, tmp_path):
     assert caller.popen.wait(60) == 0, caller.output
     assert caller.output.count(" plays ") >= 5
     assert caller.output.splitlines()[-1].startswith("Ranks [")
+
+
+@pytest.mark.parametrize("language", ["js", "python"])
+def test_the_manuals_example_plays_a_match(language, served, app, tmp_path):
+    manual = (CLIENTS.parent / "docs/clients.md").read_text()
+    code = re.search(f"```{language}\n(.*?)```", manual, re.DOTALL)[1]
+    code = code.replace("http://127.0.0.1:8000", served.urls[0])
+    if language == "js":
+        (tmp_path / "node_modules").mkdir()
+        (tmp_path / "node_modules/parlour-client").symlink_to(CLIENTS / "js")
+        command = [need(shutil.which("node"), "No Node.js"), "--input-type=module", "-e", code]
+    else:
+        command = [sys.executable, "-c", code]
+    variables = {"PYTHONPATH": str(CLIENTS / "python"), "SECRET_KEY": app.credential}
+    run = Process(command, variables, tmp_path, language)
+    assert run.popen.wait(60) == 0, run.output
+    assert re.search("line|board_full", run.output)

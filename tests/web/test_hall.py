@@ -106,7 +106,7 @@ def test_strangers_are_paired_and_the_winner_tops_the_leaderboard(visit, app):
     expect(status(winner)).to_contain_text("You won")
 
     eventually(lambda: app.get("/v1/leaderboards/tic-tac-toe")["data"])
-    name = winner.locator("#me").inner_text()
+    name = winner.locator("#me").text_content()
     winner.get_by_role("link", name="Tic-tac-toe").click()
     expect(winner.locator("tbody tr").first).to_contain_text(f"1{name}")
     winner.get_by_role("link", name=name).click()

@@ -64,7 +64,7 @@ async function show() {
     const content = await (PAGES.get(name) ?? homePage)(hall, id, signal);
     if (signal.aborted) return;
     fill(main, content);
-    main.dataset.page = PAGES.has(name) ? name : "home";
+    document.body.dataset.page = PAGES.has(name) ? name : "home";
     document.title = `${main.querySelector("h1")?.textContent} · Parlour`;
   } catch (error) {
     if (signal.aborted) return;

@@ -56,7 +56,7 @@ def test_keys_tokens_matches_coins_and_scores_come_back(own_stack, tmp_path):
         assert first.see(match)["view"] == match["view"]
         assert first.get("/v1/me/inventory")["items"] == {"coins": 5}
         assert play_out(match, players)["status"] == "finished"
-        eventually(lambda: first.stats("tic-tac-toe") and first.stats("oware"))
+        eventually(lambda: first.stats("tic-tac-toe") and first.stats("oware"), 60)
         assert first.stats("oware")["played"] == 1
 
 

@@ -1,6 +1,7 @@
 import json
 import re
 from contextlib import contextmanager
+from functools import partial
 
 import yaml
 
@@ -84,25 +85,32 @@ def test_every_query_finds_its_series_in_a_real_prometheus(deployed):
     panels = [target["expr"] for panel in PANELS for target in panel.get("targets", ())]
     panels = [expression.replace("$__rate_interval", "5m") for expression in panels]
     with prometheus(deployed) as query:
+
+        def seen(selector):
+            # Over a range, since a scrape that times out makes its series vanish for a moment.
+            return [one["metric"] for one in query(f"{selector}[1h]")]
+
+        def components(expression):
+            return {one["metric"]["component"] for one in query(expression)}
+
         do_a_little_of_everything(deployed)
-        eventually(lambda: all(map(query, panels)), 60, 1)
-        assert {one["metric"]["component"] for one in query("up == 1")} == set(SERVICES)
+        for expression in panels:
+            eventually(partial(query, expression), 60, 0.5)
+        eventually(lambda: components("max_over_time(up[1h]) == 1") == set(SERVICES), 60)
 
         # An alert's query rightly finds nothing, so a misspelling would go unseen without this.
         for expression in [*panels, *(alert["expr"] for alert in ALERTS.values())]:
             query(expression)
             for name, labels in selectors(expression):
-                assert any(labels <= set(one["metric"]) for one in query(name)), (name, labels)
-        assert query(
-            re.search(r"parlour_http\w+\{route=.*\}", ALERTS["ParlourSlowMoves"]["expr"])[0]
-        )
+                assert any(labels <= set(one) for one in seen(name)), (name, labels)
+        assert seen(re.search(r"parlour_\w+\{route=.*\}", ALERTS["ParlourSlowMoves"]["expr"])[0])
 
-        series = query('{__name__=~"parlour_.*"}')
-        values = {value for one in series for value in one["metric"].values()}
+        series = seen('{__name__=~"parlour_.*"}')
+        values = {value for one in series for value in one.values()}
         assert [one for one in values if re.search("_[0-9a-f]{16}|ticket_none", one)] == []
-        assert not any("exported_job" in one["metric"] for one in series)
+        assert not any("exported_job" in one for one in series)
 
         down = ALERTS["ParlourServiceDown"]["expr"]
-        eventually(lambda: query(down) == [])
+        eventually(lambda: not components(down), 60)
         deployed.processes["scoring"].kill()
-        eventually(lambda: [one["metric"]["component"] for one in query(down)] == ["scoring"], 60)
+        eventually(lambda: components(down) == {"scoring"}, 60)

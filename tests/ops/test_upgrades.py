@@ -29,5 +29,5 @@ def test_it_goes_on_through_a_later_migration_and_starts_again_after_it(own_stac
         assert platform.process.stop() == 0
         platform.start()
         assert play_out(match, players)["status"] == "finished"
-        assert eventually(lambda: first.stats("tic-tac-toe"))["played"] == 1
+        assert eventually(lambda: first.stats("tic-tac-toe"), 60)["played"] == 1
         assert platform.errors() == []

@@ -9,8 +9,10 @@ import pytest
 
 from tests.support.api import App, at, http, place
 
-CHECKS = "not_a_server_error,status_code_conformance,content_type_conformance,"
+CHECKS = (
+    "not_a_server_error,status_code_conformance,content_type_conformance,"
     "response_schema_conformance"
+)
 
 
 def test_the_document_describes_what_checks_requests(served):

@@ -94,6 +94,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seconds", type=float, default=15)
     parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--copies", nargs="*", default=[], help="services to run two of")
     given = parser.parse_args()
     if not (PEER / "node_modules").exists():
         subprocess.run(["npm", "ci", "--silent"], cwd=PEER, check=True)
@@ -102,7 +103,7 @@ if __name__ == "__main__":
         for _ in range(given.rounds):
             found["peer"].append(peer_rate(name, given.seconds))
             found["floor"].append(floor_cpu_us(name, given.seconds))
-            with running(name) as platform:
+            with running(name, *given.copies) as platform:
                 found["rate"].append(
                     Load(platform, "tic-tac-toe", TABLES, True).run(given.seconds).rate
                 )

@@ -32,7 +32,10 @@ def running(name: str, *copies: str, **settings: object) -> Iterator[Platform]:
     """`parlour serve` on SQLite, or each service apart on PostgreSQL, RabbitMQ and Redis."""
     with ExitStack() as exits:
         folder = Path(exits.enter_context(tempfile.TemporaryDirectory()))
-        variables = exits.enter_context(stack(name, folder, database_connections=10, **settings))
+        # Requests are counted as in production, against limits that no benchmark reaches.
+        limits = {"rate_limits": "on", "rate_player": 5000, "open_matches": 1000}
+        own = stack(name, folder, database_connections=10, **limits, **settings)
+        variables = exits.enter_context(own)
         platform = (
             Serve(variables, folder) if name == "sqlite" else Cluster(variables, folder, copies)
         )

@@ -10,7 +10,19 @@ from contextlib import contextmanager
 import httpx
 from prometheus_client.parser import text_string_to_metric_families
 
-http = httpx.Client(timeout=40, trust_env=False, limits=httpx.Limits(max_connections=None))
+
+class _PerThread(threading.local):
+    """A shared client can close an idle connection just as another thread takes it."""
+
+    def __init__(self):
+        # Nothing here uses TLS, and loading certificates is slow.
+        self.client = httpx.Client(timeout=40, trust_env=False, verify=False)
+
+    def __getattr__(self, name):
+        return getattr(self.client, name)
+
+
+http = _PerThread()
 _turn = itertools.count()
 
 

@@ -21,6 +21,8 @@ FALLBACKS = prometheus_client.Counter(
 _WINDOW_S = 60
 _REDIS_WAIT_S = 0.25
 _REDIS_REST_S = 5
+# Asking Redis costs as much as a move, so a gateway reports each hundredth of a limit at once.
+_SHARES = 100
 # Many players can share one address, as they do behind a carrier.
 _PLAYERS_AN_ADDRESS = 10
 _WHAT: dict[Kind, str] = {
@@ -43,6 +45,8 @@ class RateLimits:
             "address_guesses": settings.rate_join_guesses * _PLAYERS_AN_ADDRESS,
         }
         self._counts: Counter[str] = Counter()
+        self._unshared: Counter[str] = Counter()
+        self._over: set[str] = set()
         self._window_ends = 0.0
         self._shared = None
         self._shared_from = 0.0
@@ -70,16 +74,22 @@ class RateLimits:
         key, most = f"{kind}:{who}", self._most[kind]
         now = time.time()
         if now >= self._window_ends:
-            self._counts, self._window_ends = Counter(), now + _WINDOW_S
+            self._counts, self._unshared = Counter(), Counter()
+            self._over, self._window_ends = set(), now + _WINDOW_S
         self._counts[key] += cost
+        self._unshared[key] += cost
         used, ends = self._counts[key], self._window_ends
-        if self._shared and now >= self._shared_from:
+        due = not cost or key in self._over or self._unshared[key] * _SHARES >= most
+        if due and (shared := self._shared) and now >= self._shared_from:
+            amount = self._unshared.pop(key)
             try:
                 async with asyncio.timeout(_REDIS_WAIT_S):
-                    shared = self._shared
-                    used = await (shared.incr(key, _WINDOW_S) if cost else shared.get(key))
+                    used = await (
+                        shared.incr(key, _WINDOW_S, amount) if amount else shared.get(key)
+                    )
                     if used - cost >= most:
                         ends = await shared.get_expiry(key)
+                (self._over.add if used >= most else self._over.discard)(key)
             except Exception as error:
                 # Whatever went wrong with Redis, play must go on.
                 self._shared_from = now + _REDIS_REST_S

@@ -3,14 +3,19 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
+# Where PYTHONDONTWRITEBYTECODE is set, every process would otherwise compile Parlour as it starts.
+COMPILE := $(BIN)/python -m compileall -q cli common gateway protos services
+
 .PHONY: run test lint lint-web stubs constraints
 
 # For example: make run ARGS="--port 9000"
 run: $(VENV)/.run
+	@$(COMPILE)
 	@exec $(BIN)/parlour serve $(ARGS)
 
 test: $(VENV)/.test
-	$(BIN)/python -m pytest -q -n 2 $(ARGS)
+	@$(COMPILE)
+	$(BIN)/python -m pytest -q -n 3 --dist worksteal $(ARGS)
 
 lint: $(VENV)/.lint
 	$(BIN)/ruff check .

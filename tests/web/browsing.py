@@ -30,7 +30,9 @@ def plays(*games):
 
 @contextmanager
 def chromium():
-    found = os.environ.get("PARLOUR_TEST_CHROMIUM") or shutil.which("chromium")
+    # The shell is the same engine without the browser's own interface, which is slow to open.
+    installed = shutil.which("chromium-headless-shell") or shutil.which("chromium")
+    found = os.environ.get("PARLOUR_TEST_CHROMIUM") or installed
     path = need(found, "No Chromium (PARLOUR_TEST_CHROMIUM)")
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=path, args=QUIET)

@@ -1,6 +1,7 @@
 """Load: pairs of players who play scripted matches, one after another."""
 
 import asyncio
+import gc
 import random
 import secrets
 import tempfile
@@ -116,17 +117,20 @@ class Load:
     async def measure(self, seconds: float) -> Figures:
         key = self.platform.new_keys()["secret_key"]
         scripts(self.game)
+        # A pause in the driver would be counted against the platform.
+        gc.disable()
+        family = [one for process in self.platform.processes.values() for one in process.family()]
         urls = self.platform.urls
         tasks = [
             asyncio.create_task(self._table(urls[number % len(urls)], key, number))
             for number in range(self.tables)
         ]
         await asyncio.sleep(_WARM_UP_S)
-        cpu_s = self.platform.cpu_s()
+        cpu_s = _cpu_s(family)
         figures = self.figures = Figures(seconds)
         await asyncio.sleep(seconds)
         self.figures = Figures()
-        figures.cpu_s = self.platform.cpu_s() - cpu_s
+        figures.cpu_s = _cpu_s(family) - cpu_s
         for task in tasks:
             task.cancel()
         for task in tasks:
@@ -162,6 +166,10 @@ class Load:
         finally:
             for one in (connection, *ears):
                 one.close()
+
+
+def _cpu_s(processes: list[psutil.Process]) -> float:
+    return sum(sum(one.cpu_times()[:2]) for one in processes)
 
 
 def _listen(ear: Connection, path: str, player: dict[str, Any]) -> "asyncio.Queue[float]":

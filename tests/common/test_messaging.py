@@ -7,6 +7,7 @@ import pytest
 from parlour.gateway.v1.messages_pb2 import MatchOpened
 from parlour_cli.databases import opened
 from parlour_common.database.pruning import Pruner
+from parlour_common.errors import Unavailable
 from parlour_common.messaging.outbox import MOST_FAILURES, WINDOW, Outbox, outbox
 from tests.support.running import run_async
 
@@ -77,5 +78,15 @@ def test_pruning_removes_only_old_rows_however_many(settings, keep_ms, left):
         await put(1200)
         await Pruner(outbox, outbox.c.created_at, keep_ms).prune(database)
         assert (await box.backlog("gateway")).total == left
+
+    with_outbox(settings, scenario)
+
+
+def test_a_closed_database_is_unavailable(settings):
+    async def scenario(database, box, put):
+        await database.close()
+        for late in (put, database.ping):
+            with pytest.raises(Unavailable):
+                await late()
 
     with_outbox(settings, scenario)

@@ -25,8 +25,8 @@ def test_the_document_describes_what_checks_requests(served):
     assert {"id", "wait", "Idempotency-Key"} <= {one["name"] for one in move["parameters"]}
 
 
-@pytest.mark.parametrize("acting", [False, True])
-def test_schemathesis_finds_no_failure_and_changes_no_match(served, tmp_path, acting):
+@pytest.mark.parametrize(("acting", "phases"), [(False, "fuzzing"), (True, "coverage,fuzzing")])
+def test_schemathesis_finds_no_failure_and_changes_no_match(served, tmp_path, acting, phases):
     app = App(served)
     ama, kofi = app.players(2)
     match = ama.move(app.seat("tic-tac-toe", [ama, kofi]), place("a1"))
@@ -53,7 +53,7 @@ def test_schemathesis_finds_no_failure_and_changes_no_match(served, tmp_path, ac
     run = subprocess.run(
         [
             *(Path(sys.executable).with_name("schemathesis"), "run", "openapi.json"),
-            *("--url", served.urls[0], "--checks", CHECKS, "--phases", "coverage,fuzzing"),
+            *("--url", served.urls[0], "--checks", CHECKS, "--phases", phases),
             *("--max-examples", "8", "--seed", "1", "--generation-database", "none"),
             *("--suppress-health-check", "all", "--request-timeout", "30"),
             *("--header", f"Authorization: Bearer {app.credential}"),

@@ -144,10 +144,6 @@ class Platform:
         lines = self.logs().splitlines()
         return [line for line in lines if '"level":"error"' in line or "Traceback" in line]
 
-    def cpu_s(self):
-        family = [one for process in self.processes.values() for one in process.family()]
-        return sum(sum(one.cpu_times()[:2]) for one in family)
-
 
 class Serve(Platform):
     def start(self):

@@ -82,12 +82,15 @@ class Sqlite(Database):
         self._reads = _Tx(self._reader)
         self._committer = ThreadPoolExecutor(1, "commit")
         self._queue: list[_Job] = []
+        self._closed = False
         self._writing: asyncio.Task[bool] | None = None
 
     async def all(self, statement: ClauseElement, /, **params: Any) -> list[Row]:
+        self._check_open()
         return self._reads.all(statement, **params)
 
     async def read(self, work: Callable[[Tx], T]) -> T:
+        self._check_open()
         self._reader.execute("BEGIN")
         try:
             return work(self._reads)
@@ -95,13 +98,20 @@ class Sqlite(Database):
             self._reader.rollback()
 
     async def write(self, work: Callable[[Tx], T]) -> T:
+        self._check_open()
         done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
         self._queue.append(_Job(work, copy_context(), done))
         if self._writing is None:
             self._writing = spawn("write", self._drain())
         return await done
 
+    def _check_open(self) -> None:
+        # Background jobs can outlive the database by a moment as a process stops.
+        if self._closed:
+            raise Unavailable("SQLite: this process is stopping")
+
     async def close(self) -> None:
+        self._closed = True
         if self._writing:
             await self._writing
         self._reader.close()

@@ -1,5 +1,14 @@
 // Written by scripts/client_types.py from the OpenAPI document. Do not edit.
 
+/**
+ * `kind` is `key`, `staff`, `player`, `service`, `command` or `platform`.
+ */
+export interface Actor {
+  kind: string;
+  id?: string | null;
+  name?: string | null;
+}
+
 export interface AppChange {
   guests?: boolean | null;
   guests_ranked?: boolean | null;
@@ -13,6 +22,16 @@ export interface AppSettings {
   guests: boolean;
   guests_ranked: boolean;
   players_may_rename: boolean;
+}
+
+export interface Block {
+  player: Person;
+  since: string;
+}
+
+export interface BlockPage {
+  data: Array<Block>;
+  next?: string | null;
 }
 
 /**
@@ -32,6 +51,19 @@ export interface Contender {
   player_id: string | null;
   rank: number;
   rating: number;
+}
+
+export interface Debit {
+  item: string;
+  quantity: number;
+  note?: string | null;
+  reference?: string | null;
+  up_to?: boolean;
+}
+
+export interface Debited {
+  items: Record<string, number>;
+  taken: number;
 }
 
 /**
@@ -68,6 +100,17 @@ export interface DrawRequest {
   action: "accept" | "decline" | "offer";
 }
 
+export interface Emote {
+  id: string;
+  symbol: string;
+  text: string;
+}
+
+export interface EmotePage {
+  data: Array<Emote>;
+  next?: string | null;
+}
+
 export interface EventPage {
   data: Array<Record<string, any>>;
   next?: string | null;
@@ -94,6 +137,34 @@ export interface FeedEvent {
 export interface FeedPage {
   data: Array<FeedEvent>;
   next: string;
+}
+
+/**
+ * `status` is `friend`, `sent` or `received`. Only a friend is ever shown as `online`.
+ */
+export interface Friend {
+  player: Person;
+  status: string;
+  online: boolean;
+  since: string;
+}
+
+export interface FriendList {
+  external_ids: Array<string>;
+}
+
+export interface FriendPage {
+  data: Array<Friend>;
+  next?: string | null;
+}
+
+/**
+ * `unknown` ids are no player's. Those `skipped` are blocked either way, or have no room.
+ */
+export interface FriendsReplaced {
+  count: number;
+  unknown: Array<string>;
+  skipped: Array<string>;
 }
 
 /**
@@ -140,6 +211,18 @@ export interface GameSummaryPage {
 export interface Grant {
   item: string;
   quantity: number;
+  note?: string | null;
+  reference?: string | null;
+}
+
+/**
+ * From their last 1,000 finished matches, leaving out voids and those played as partners.
+ */
+export interface HeadToHead {
+  won: number;
+  drawn: number;
+  lost: number;
+  games: Record<string, Tally>;
 }
 
 export interface Hint {
@@ -181,6 +264,7 @@ export interface League {
   clock: Clock;
   metric: string;
   timezone: string;
+  challenges?: boolean;
   built_in?: boolean;
 }
 
@@ -196,10 +280,13 @@ export interface LeagueTerms {
   clock?: Clock | null;
   metric?: "best" | "rating" | "wins" | null;
   timezone?: string;
+  challenges?: boolean;
 }
 
 /**
- * `reason` is `grant`, `purchase` or `move`. `balance` is what was held after the change.
+ * `reason` is `grant`, `debit`, `purchase`, `move` or `prize`. `balance` is what was held
+ * after the change. A player is shown only the `kind` of its `actor`, which is null in a
+ * line that release 0.1.0 wrote.
  */
 export interface LedgerEntry {
   id: string;
@@ -209,6 +296,9 @@ export interface LedgerEntry {
   reason: string;
   match_id: string | null;
   at: string;
+  actor: Actor | null;
+  note: string | null;
+  reference: string | null;
 }
 
 export interface LedgerEntryPage {
@@ -308,8 +398,13 @@ export interface MoveRequest {
   version?: number | null;
 }
 
+export interface NewEmote {
+  emote: string;
+}
+
 export interface NewGuest {
   name?: string | null;
+  language?: string | null;
   device_id: string;
 }
 
@@ -322,11 +417,19 @@ export interface NewMatch {
   seats?: Array<SeatRequest> | null;
   spectators?: boolean;
   metadata?: Record<string, any>;
+  challenge?: boolean;
+  expires_s?: number | null;
 }
 
+/**
+ * It needs a `name`, unless it has a `guest_token`.
+ */
 export interface NewPlayer {
-  name: string;
+  name?: string | null;
+  language?: string | null;
   external_id: string;
+  guest_token?: string | null;
+  metadata?: Record<string, any> | null;
 }
 
 export interface NewTicket {
@@ -338,11 +441,13 @@ export interface NewTicket {
   seats?: number | null;
   pool?: string | null;
   bot_after_s?: number | null;
+  partner?: string | null;
 }
 
 export interface NewWebhook {
   url: string;
-  events?: Array<"match.cancelled" | "match.finished" | "match.invited" | "match.started" | "match.voided" | "match.your_turn" | "rating.changed" | "ticket.cancelled" | "ticket.expired"> | null;
+  events?: Array<"match.cancelled" | "match.declined" | "match.finished" | "match.invited" | "match.started" | "match.voided" | "match.your_turn" | "rating.changed" | "ticket.cancelled" | "ticket.expired"> | null;
+  only_if_away?: boolean;
 }
 
 export interface Pack {
@@ -396,13 +501,25 @@ export interface Person {
   external_id?: string | null;
 }
 
+/**
+ * Sending `banned` replaces the last ban's reason and end. Sending `banned_until` bans.
+ */
 export interface PlayerChange {
-  banned?: boolean | null;
   name?: string | null;
+  language?: string | null;
+  banned?: boolean | null;
+  ban_reason?: string | null;
+  banned_until?: string | null;
+  name_locked?: boolean | null;
+  metadata?: Record<string, any> | null;
 }
 
+/**
+ * A null `price` takes the item off sale. With a `name`, the price may be left as it is.
+ */
 export interface Price {
-  price: number | null;
+  price?: number | null;
+  name?: string | null;
 }
 
 /**
@@ -423,6 +540,9 @@ export interface Problem {
   item?: string;
   ticket_id?: string;
   match_id?: string;
+  scope?: string;
+  ban_reason?: string;
+  banned_until?: string;
   match?: Match;
   faults?: Array<RowFault>;
 }
@@ -433,10 +553,24 @@ export interface Profile {
   name: string;
   guest: boolean;
   banned: boolean;
+  ban_reason: string | null;
+  banned_until: string | null;
+  name_locked: boolean;
+  language: string | null;
+  emotes_muted: boolean;
+  metadata: Record<string, any>;
+  created_at: string;
 }
 
 export interface ProfileChange {
   name?: string | null;
+  language?: string | null;
+  emotes_muted?: boolean | null;
+}
+
+export interface ProfilePage {
+  data: Array<Profile>;
+  next?: string | null;
 }
 
 export interface Purchase {
@@ -574,10 +708,12 @@ export interface SeatRange {
 }
 
 /**
- * A player's id or `me`, or a bot's level. With neither, the seat is open.
+ * A player's id or `me`, the app's own id for one, or a bot's level. With none, it is
+ * open.
  */
 export interface SeatRequest {
   player?: string | null;
+  external_id?: string | null;
   bot?: "easy" | "hard" | "medium" | null;
 }
 
@@ -604,12 +740,29 @@ export interface SeatWebhookData {
   external_id: string | null;
 }
 
+export interface SentEmote {
+  match_id: string;
+  seat: number;
+  player_id: string;
+  emote: string;
+  symbol: string;
+  text: string;
+  at: string;
+}
+
 export interface Session {
   id: string;
   external_id: string | null;
   name: string;
   guest: boolean;
   banned: boolean;
+  ban_reason: string | null;
+  banned_until: string | null;
+  name_locked: boolean;
+  language: string | null;
+  emotes_muted: boolean;
+  metadata: Record<string, any>;
+  created_at: string;
   token: string;
   expires_at: string;
 }
@@ -655,17 +808,25 @@ export interface Step {
 }
 
 /**
- * `price` is in coins, and null while the item is not for sale.
+ * `price` is in coins, and null while it is not for sale. An app's own item has no
+ * `games`.
  */
 export interface StoreItem {
   item: string;
   price: number | null;
   games: Array<string>;
+  name: string | null;
 }
 
 export interface StoreItemPage {
   data: Array<StoreItem>;
   next?: string | null;
+}
+
+export interface Tally {
+  won: number;
+  drawn: number;
+  lost: number;
 }
 
 /**
@@ -683,6 +844,7 @@ export interface Ticket {
   mode: string;
   league: string | null;
   pool: string | null;
+  partner: string | null;
   created_at: string;
   expires_at: string;
 }
@@ -698,6 +860,35 @@ export interface TicketWebhookData {
   player_id: string;
   external_id: string | null;
   cancel_reason: string | null;
+}
+
+/**
+ * `sentence` is for a push notification, in `language`. `status` is as in `Match`.
+ * `opponent_name` lists the other seats, and is null in a solo run. `deadline` is null
+ * with no clock.
+ */
+export interface TurnWebhookData {
+  match_id: string;
+  game: string;
+  mode: string;
+  league: string | null;
+  status: string;
+  version: number;
+  metadata: Record<string, any>;
+  options: Record<string, any>;
+  has_setup: boolean;
+  created_by: WebhookCreator;
+  seats: Array<WebhookSeat>;
+  result: Result | null;
+  cancel_reason: string | null;
+  void_reason: string | null;
+  seat: number;
+  player_id: string;
+  external_id: string | null;
+  deadline: string | null;
+  opponent_name: string | null;
+  language: string;
+  sentence: string;
 }
 
 /**
@@ -738,6 +929,7 @@ export interface Webhook {
   id: string;
   url: string;
   events: Array<string>;
+  only_if_away: boolean;
   created_at: string;
 }
 
@@ -769,6 +961,7 @@ export interface WebhookWithSecret {
   id: string;
   url: string;
   events: Array<string>;
+  only_if_away: boolean;
   created_at: string;
   secret: string;
 }

@@ -47,6 +47,9 @@ class Settings(Struct, frozen=True, kw_only=True):
     rate_app: Positive = 300_000
     rate_address: Positive = 600
     rate_join_guesses: Positive = 10
+    rate_emotes: Positive = 10
+    invitations: Positive = 5
+    all_invitations: Positive = 100
     open_matches: Positive = 200
     open_streams: Positive = 100
     app_streams: Positive = 20_000

@@ -8,22 +8,30 @@ from parlour_common.errors import Unavailable
 from parlour_common.languages import Languages
 from parlour_common.settings import Settings
 from parlour_common.wakeups import Wakeups
-from parlour_gateway.access import receipts
 from parlour_gateway.access.admission import Admission
 from parlour_gateway.access.authentication import Authenticator
 from parlour_gateway.access.idempotency import Idempotency
 from parlour_gateway.access.rate_limits import RateLimits
 from parlour_gateway.access.tokens import Tokens
 from parlour_gateway.core.clocks.pulse import Pulse
-from parlour_gateway.features.accounts.accounts import Accounts
+from parlour_gateway.features.accounts.directory import Directory
+from parlour_gateway.features.accounts.sign_ins import SignIns
+from parlour_gateway.features.emotes.emotes import Emotes
 from parlour_gateway.features.events.feed import Feed
+from parlour_gateway.features.exports.exports import Exports
+from parlour_gateway.features.exports.sections import Sources
+from parlour_gateway.features.friends.blocks import Blocks
+from parlour_gateway.features.friends.friends import Friends
+from parlour_gateway.features.friends.graphs import Graphs
 from parlour_gateway.features.games.games import Games
 from parlour_gateway.features.history.records import Records
 from parlour_gateway.features.leagues.scores import Scores
 from parlour_gateway.features.listening.listeners import Listeners
 from parlour_gateway.features.listening.polls import Polls
+from parlour_gateway.features.listening.presence import Presence
 from parlour_gateway.features.listening.rechecks import Rechecks
 from parlour_gateway.features.lobby.creating import MatchCreator
+from parlour_gateway.features.lobby.invitations import Invitations
 from parlour_gateway.features.lobby.open_matches import OpenMatches
 from parlour_gateway.features.lobby.seating import Seating
 from parlour_gateway.features.packs.uploads import Uploads
@@ -31,16 +39,19 @@ from parlour_gateway.features.play.endings import Endings
 from parlour_gateway.features.play.move_requests import MoveRequests
 from parlour_gateway.features.play.moves import Moves
 from parlour_gateway.features.screens.screens import Screens
-from parlour_gateway.features.store import inventories
+from parlour_gateway.features.store.ledgers import Ledgers
 from parlour_gateway.features.store.store import Store
 from parlour_gateway.features.streams.match_stream import MatchStreams
 from parlour_gateway.features.streams.player_stream import PlayerStreams
 from parlour_gateway.features.tickets.tickets import Tickets
+from parlour_gateway.features.webhooks import notices
 from parlour_gateway.features.webhooks.webhooks import Webhooks
 from parlour_gateway.transports.http.app import build_app
 from parlour_gateway.transports.http.bridge import Bridge
 from parlour_gateway.transports.http.pages import pages
 from parlour_gateway.transports.http.routes.app import AppRoutes
+from parlour_gateway.transports.http.routes.emotes import EmoteRoutes
+from parlour_gateway.transports.http.routes.friends import FriendRoutes
 from parlour_gateway.transports.http.routes.games import GameRoutes
 from parlour_gateway.transports.http.routes.leagues import LeagueRoutes
 from parlour_gateway.transports.http.routes.lobby import LobbyRoutes
@@ -60,10 +71,12 @@ from parlour_gateway.wiring import Parts
 
 ROUTE_GROUPS = (
     PlayerRoutes,
+    FriendRoutes,
     GameRoutes,
     LobbyRoutes,
     MatchRoutes,
     PlayRoutes,
+    EmoteRoutes,
     ScreenRoutes,
     StreamRoutes,
     TicketRoutes,
@@ -96,42 +109,54 @@ class Gateway:
         admission = Admission(settings, siblings)
         idempotency = Idempotency(settings, database, siblings)
         self._pulse = Pulse(core.rules, core.outages)
-        self.listeners = listeners = Listeners(admission, wakeups)
+        self._presence = Presence(database, notices.returned)
+        self.listeners = listeners = Listeners(admission, wakeups, self._presence)
         self._rechecks = Rechecks(settings, database, wakeups, listeners, apps, core.outages)
         polls = Polls(listeners, core.reader, core.views)
         open_matches = OpenMatches(settings, core.listing)
-        tickets = Tickets(settings, database, parts.planner, open_matches, listeners)
+        friends, blocks = Friends(database, players), Blocks(database, players)
+        tickets = Tickets(
+            settings, database, parts.planner, open_matches, listeners, friends, blocks
+        )
+        emotes = Emotes(database, wakeups, core.reader, players, limits)
+        scores = Scores(settings, parts.outbox, players, parts.leagues, friends)
+        store = Store(database, core.catalogue)
+        ledgers = Ledgers(database, store)
+        invitations = Invitations(settings, database)
+        sources = Sources(core, ledgers, friends, blocks, scores, tickets)
+        exports = Exports(database, admission, core.pacer, sources.sections())
         seating = Seating(database, core, limits)
         moves = Moves(database, core)
-        erasers = [inventories.erase, receipts.erase]
         services = Services(
             authenticator=Authenticator(apps, players, tokens, limits),
             admission=admission,
             idempotency=idempotency,
             core=core,
             listeners=listeners,
-            accounts=Accounts(database, parts.outbox, wakeups, tokens, erasers),
-            creator=MatchCreator(core, open_matches, parts.planner, seating, players),
+            sign_ins=SignIns(database, tokens, parts.accounts),
+            creator=MatchCreator(core, open_matches, parts.planner, seating, players, invitations),
             moves=MoveRequests(core, moves, polls, idempotency),
             endings=Endings(core),
             polls=polls,
-            matches=MatchStreams(listeners, core.reader, core.views, self._pulse),
-            players=PlayerStreams(listeners, core, tickets),
+            matches=MatchStreams(listeners, core.reader, core.views, self._pulse, emotes),
+            players=PlayerStreams(listeners, core, tickets, emotes),
             feed=Feed(parts.event_log, players, listeners, admission),
             screens=Screens(core, moves, polls),
             languages=Languages(settings.languages),
         )
         groups = (
-            PlayerRoutes(players, services.accounts),
+            PlayerRoutes(players, services.sign_ins, parts.accounts, Directory(database), exports),
+            FriendRoutes(core, players, friends, Graphs(database), blocks, seating),
             GameRoutes(Games(core.catalogue, core.rules, parts.packs, core.pacer)),
             LobbyRoutes(services.creator, seating),
             MatchRoutes(core, Records(core, parts.packs), polls),
             PlayRoutes(moves, services.moves, services.endings),
+            EmoteRoutes(emotes),
             ScreenRoutes(services.screens),
             StreamRoutes(services.matches, services.players, services.feed),
             TicketRoutes(tickets),
-            LeagueRoutes(parts.leagues, Scores(settings, parts.outbox, players), players),
-            StoreRoutes(Store(database, core.catalogue), players),
+            LeagueRoutes(parts.leagues, scores, players),
+            StoreRoutes(store, ledgers, players),
             PackRoutes(parts.packs, Uploads(parts.packs, core.rules)),
             WebhookRoutes(Webhooks(database, apps, parts.deliveries, parts.destinations)),
             AppRoutes(apps),
@@ -163,4 +188,5 @@ class Gateway:
         await self._core.outages.refresh()
         self._rechecks.start()
         self._pulse.start()
+        self._presence.start()
         Routine("catalogue", self._core.catalogue.refresh, 60).start()

@@ -1,22 +1,30 @@
 """Wires up the gateway's worker: clocks, bots, webhooks and messages."""
 
+from functools import partial
+
 from parlour.gateway.v1.messages_pb2 import PlayerChanged
 from parlour.scoring.v1.messages_pb2 import RatingChanged
 from parlour_common.background import Routine
 from parlour_common.database import Database
+from parlour_common.languages import Languages
 from parlour_common.messaging.inbox import Inbox
 from parlour_common.messaging.relay import Publisher, Relay
 from parlour_common.settings import Settings
 from parlour_common.wakeups import Wakeups
 from parlour_gateway.access import apps, receipts
 from parlour_gateway.core.clocks import outages
+from parlour_gateway.core.rules.descriptions import Descriptions
+from parlour_gateway.features.accounts.directory import Directory
 from parlour_gateway.features.events import log
 from parlour_gateway.features.events.kinds import rating_changed
+from parlour_gateway.features.listening.presence import clear_dead_gateways
+from parlour_gateway.features.lobby import invitations
 from parlour_gateway.features.play import move_receipts
 from parlour_gateway.features.play.due_matches import DueMatches
 from parlour_gateway.features.play.endings import Endings
 from parlour_gateway.features.tickets.pairings import Pairings
 from parlour_gateway.features.webhooks import deliveries
+from parlour_gateway.features.webhooks.notices import Wording
 from parlour_gateway.features.webhooks.sending import WebhookSender
 from parlour_gateway.wiring import TO_RELAY, Parts
 
@@ -30,8 +38,10 @@ class Worker:
         self._core = core = parts.core
         self._due_matches = DueMatches(database, wakeups, core)
         self._endings = Endings(core)
+        languages = Languages(settings.languages)
+        wording = Wording(parts.players, core.catalogue, Descriptions(core.rules), languages)
         self._sender = WebhookSender(
-            database, wakeups, parts.players, parts.destinations, settings.webhook_tls_ca
+            database, wakeups, parts.players, parts.destinations, wording, settings.webhook_tls_ca
         )
         self.pairings = Pairings(
             database, parts.outbox, wakeups, core, parts.planner, parts.players, parts.announcer
@@ -46,7 +56,10 @@ class Worker:
         self._due_matches.start()
         self._sender.start()
         Routine("catalogue", self._core.catalogue.refresh, 60).start()
-        for kept in (receipts, move_receipts, deliveries, log, outages, apps):
+        Routine("lift bans", self._parts.accounts.lift_bans, 1).start()
+        Routine("sort names", Directory(self._database).sort_names, 5).start()
+        Routine("clear dead gateways", partial(clear_dead_gateways, self._database), 60).start()
+        for kept in (receipts, move_receipts, deliveries, log, outages, apps, invitations):
             kept.PRUNER.start(self._database)
 
     async def announce_rating(self, change: RatingChanged) -> None:
@@ -58,5 +71,6 @@ class Worker:
 
     async def withdraw_if_erased(self, change: PlayerChanged) -> None:
         if change.erased:
+            await self._parts.accounts.finish_erasing(change.app_id, change.player_id)
             await self._core.outages.refresh()
             await self._endings.withdraw(change.app_id, change.player_id)

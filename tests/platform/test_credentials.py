@@ -42,7 +42,23 @@ ROUTES = {
     "GET /v1/me/stream": (PLAYER, None),
     "GET /v1/me/inventory": (PLAYER, None),
     "GET /v1/me/ledger": (PLAYER, None),
+    "GET /v1/me/friends": (PLAYER, None),
+    "PUT /v1/me/friends/{player}": (PLAYER_OWN, None),
+    "DELETE /v1/me/friends/{player}": (PLAYER_OWN, None),
+    "GET /v1/me/blocks": (PLAYER, None),
+    "PUT /v1/me/blocks/{player}": (PLAYER_OWN, None),
+    "DELETE /v1/me/blocks/{player}": (PLAYER_OWN, None),
+    "GET /v1/me/head-to-head/{player}": (PLAYER_OWN, None),
+    "GET /v1/emotes": (ANYONE, None),
+    "POST /v1/matches/{id}/emotes": (SEATED, {"emote": "hello"}),
+    "GET /v1/players": (SECRET, None),
     "GET /v1/players/{id}": (SECRET_OWN, None),
+    "GET /v1/players/{id}/inventory": (SECRET_OWN, None),
+    "GET /v1/players/{id}/ledger": (SECRET_OWN, None),
+    "GET /v1/players/{id}/export": (SECRET_OWN, None),
+    "PUT /v1/players/{id}/friends": (SECRET_OWN, {"external_ids": []}),
+    "POST /v1/players/{id}/sign-out": (SECRET_OWN, None),
+    "POST /v1/players/{id}/debits": (SECRET_OWN, {"item": "coins", "quantity": 1}),
     "PATCH /v1/players/{id}": (SECRET_OWN, {"name": "Renamed"}),
     "DELETE /v1/players/{id}": (SECRET_OWN, None),
     "POST /v1/players/{id}/grants": (SECRET_OWN, {"item": "coins", "quantity": 1}),
@@ -122,6 +138,8 @@ def path_for(template, world):
     match template.split("/")[2:4]:
         case ["players", "{id}"]:
             names["id"] = app.player().id
+        case ["me", _]:
+            names["player"] = app.player().id
         case ["matches", "{id}"]:
             names["id"] = app.seat("tic-tac-toe", world.players)["id"]
         case ["tickets", "{id}"]:

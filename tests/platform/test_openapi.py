@@ -19,7 +19,7 @@ def test_the_document_describes_what_checks_requests(served):
     document = http.get(f"{served.urls[0]}/openapi.json").json()
     assert document["openapi"] == "3.1.0"
     schemas = document["components"]["schemas"]
-    assert schemas["NewPlayer"]["required"] == ["name", "external_id"]
+    assert schemas["NewPlayer"]["required"] == ["external_id"]
     assert schemas["NewMatch"]["additionalProperties"] is False
     move = document["paths"]["/v1/matches/{id}/moves"]["post"]
     assert {"id", "wait", "Idempotency-Key"} <= {one["name"] for one in move["parameters"]}

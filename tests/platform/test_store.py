@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from tests.support.api import at, at_once
+from tests.support.api import App, at, at_once
 
 BOMB = {"type": "bomb", "at": "d4"}
 CRASH = {"type": "advance", "tick": 0, "ticks": 20, "turns": []}
@@ -88,3 +88,56 @@ def test_bad_items_and_quantities_are_refused(app):
     assert app.invalid("PUT", "/v1/store/bomb", {"price": -1}) == "price"
     assert app.refused("PUT", "/v1/store/coins", {"price": 1}) == (404, "not_found")
     assert held(ama) == {}
+
+
+def test_an_app_sells_an_item_of_its_own(app):
+    ama = app.player()
+    assert app.refused("PUT", "/v1/store/gold-board", {"price": 5}) == (404, "not_found")
+    assert app.invalid("PUT", "/v1/store/coins", {"price": 5, "name": "Coins"}) == "item"
+    assert app.invalid("PUT", "/v1/store/bomb", {}) == "price"
+    app.call("PUT", "/v1/store/gold-board", {"price": 5, "name": "Gold"})
+    item = app.call("PUT", "/v1/store/gold-board", {"name": "Gold board"})
+    assert item == {"item": "gold-board", "price": 5, "games": [], "name": "Gold board"}
+    assert item in ama.every("/v1/store")
+    grant(app, ama, "coins", 7)
+    ama.post("/v1/store/gold-board/buy", {})
+    grant(app, ama, "gold-board", 1)
+    assert held(ama) == {"coins": 2, "gold-board": 2}
+
+
+def test_a_reference_takes_effect_once_in_an_app_whatever_its_key(app):
+    ama, kofi = app.players(2)
+    path, paid = f"/v1/players/{ama.id}/grants", {"item": "coins", "quantity": 9, "reference": "p1"}
+    answers = at_once(
+        lambda key=key: app.send("POST", path, paid, {"Idempotency-Key": key}) for key in "abcdef"
+    )
+    grant(app, ama, "coins", 1)
+    answers.append(app.send("POST", path, paid))
+    assert {(one.status_code, one.text) for one in answers} == {(201, '{"items":{"coins":9}}')}
+    for other, body in (
+        (path, paid | {"quantity": 8}),
+        (f"/v1/players/{kofi.id}/grants", paid),
+        (f"/v1/players/{ama.id}/debits", paid),
+    ):
+        assert app.refused("POST", other, body) == (409, "reference_used")
+    assert (held(ama), held(kofi)) == ({"coins": 10}, {})
+    app.call("DELETE", f"/v1/players/{ama.id}")
+    assert app.refused("POST", f"/v1/players/{kofi.id}/grants", paid) == (409, "reference_used")
+    other = App(app.platform)
+    assert other.post(f"/v1/players/{other.player().id}/grants", paid) == {"items": {"coins": 9}}
+
+
+def test_a_chargeback_takes_what_there_is_and_each_line_says_who_and_why(app):
+    ama = app.player()
+    grant(app, ama, "coins", 4)
+    path = f"/v1/players/{ama.id}/debits"
+    back = {"item": "coins", "quantity": 9, "reference": "c1", "note": "Chargeback"}
+    assert app.refused("POST", path, back) == (409, "insufficient_items")
+    for _ in range(2):
+        assert app.post(path, back | {"up_to": True}) == {"items": {"coins": 0}, "taken": 4}
+    assert app.post(path, {"item": "bomb", "quantity": 1, "up_to": True})["taken"] == 0
+    line = app.every(f"/v1/players/{ama.id}/ledger")[0]
+    told = {"reason": "debit", "change": -4, "note": "Chargeback", "reference": "c1"}
+    assert line.items() >= told.items() and line["actor"]["name"] == "secret key"
+    assert ama.every("/v1/me/ledger")[0]["actor"] == {"kind": "key", "id": None, "name": None}
+    assert held(ama) == {"coins": 0}

@@ -5,6 +5,14 @@ from __future__ import annotations
 from typing import Any, Literal, NotRequired, TypedDict
 
 
+class Actor(TypedDict):
+    """`kind` is `key`, `staff`, `player`, `service`, `command` or `platform`."""
+
+    kind: str
+    id: NotRequired[str | None]
+    name: NotRequired[str | None]
+
+
 class AppChange(TypedDict):
     guests: NotRequired[bool | None]
     guests_ranked: NotRequired[bool | None]
@@ -18,6 +26,16 @@ class AppSettings(TypedDict):
     guests: bool
     guests_ranked: bool
     players_may_rename: bool
+
+
+class Block(TypedDict):
+    player: Person
+    since: str
+
+
+class BlockPage(TypedDict):
+    data: list[Block]
+    next: NotRequired[str | None]
 
 
 class Clock(TypedDict):
@@ -35,6 +53,19 @@ class Contender(TypedDict):
     player_id: str | None
     rank: int
     rating: int
+
+
+class Debit(TypedDict):
+    item: str
+    quantity: int
+    note: NotRequired[str | None]
+    reference: NotRequired[str | None]
+    up_to: NotRequired[bool]
+
+
+class Debited(TypedDict):
+    items: dict[str, int]
+    taken: int
 
 
 class Delivery(TypedDict):
@@ -69,6 +100,17 @@ class DrawRequest(TypedDict):
     action: Literal["accept"] | Literal["decline"] | Literal["offer"]
 
 
+class Emote(TypedDict):
+    id: str
+    symbol: str
+    text: str
+
+
+class EmotePage(TypedDict):
+    data: list[Emote]
+    next: NotRequired[str | None]
+
+
 class EventPage(TypedDict):
     data: list[dict[str, Any]]
     next: NotRequired[str | None]
@@ -93,6 +135,32 @@ class FeedEvent(TypedDict):
 class FeedPage(TypedDict):
     data: list[FeedEvent]
     next: str
+
+
+class Friend(TypedDict):
+    """`status` is `friend`, `sent` or `received`. Only a friend is ever shown as `online`."""
+
+    player: Person
+    status: str
+    online: bool
+    since: str
+
+
+class FriendList(TypedDict):
+    external_ids: list[str]
+
+
+class FriendPage(TypedDict):
+    data: list[Friend]
+    next: NotRequired[str | None]
+
+
+class FriendsReplaced(TypedDict):
+    """`unknown` ids are no player's. Those `skipped` are blocked either way, or have no room."""
+
+    count: int
+    unknown: list[str]
+    skipped: list[str]
 
 
 class Game(TypedDict):
@@ -138,6 +206,17 @@ class GameSummaryPage(TypedDict):
 class Grant(TypedDict):
     item: str
     quantity: int
+    note: NotRequired[str | None]
+    reference: NotRequired[str | None]
+
+
+class HeadToHead(TypedDict):
+    """From their last 1,000 finished matches, leaving out voids and those played as partners."""
+
+    won: int
+    drawn: int
+    lost: int
+    games: dict[str, Tally]
 
 
 class Hint(TypedDict):
@@ -178,6 +257,7 @@ class League(TypedDict):
     clock: Clock
     metric: str
     timezone: str
+    challenges: NotRequired[bool]
     built_in: NotRequired[bool]
 
 
@@ -193,10 +273,13 @@ class LeagueTerms(TypedDict):
     clock: NotRequired[Clock | None]
     metric: NotRequired[Literal["best"] | Literal["rating"] | Literal["wins"] | None]
     timezone: NotRequired[str]
+    challenges: NotRequired[bool]
 
 
 class LedgerEntry(TypedDict):
-    """`reason` is `grant`, `purchase` or `move`. `balance` is what was held after the change."""
+    """`reason` is `grant`, `debit`, `purchase`, `move` or `prize`. `balance` is what was held
+    after the change. A player is shown only the `kind` of its `actor`, which is null in a
+    line that release 0.1.0 wrote."""
 
     id: str
     item: str
@@ -205,6 +288,9 @@ class LedgerEntry(TypedDict):
     reason: str
     match_id: str | None
     at: str
+    actor: Actor | None
+    note: str | None
+    reference: str | None
 
 
 class LedgerEntryPage(TypedDict):
@@ -300,8 +386,13 @@ class MoveRequest(TypedDict):
     version: NotRequired[int | None]
 
 
+class NewEmote(TypedDict):
+    emote: str
+
+
 class NewGuest(TypedDict):
     name: NotRequired[str | None]
+    language: NotRequired[str | None]
     device_id: str
 
 
@@ -314,11 +405,18 @@ class NewMatch(TypedDict):
     seats: NotRequired[list[SeatRequest] | None]
     spectators: NotRequired[bool]
     metadata: NotRequired[dict[str, Any]]
+    challenge: NotRequired[bool]
+    expires_s: NotRequired[int | None]
 
 
 class NewPlayer(TypedDict):
-    name: str
+    """It needs a `name`, unless it has a `guest_token`."""
+
+    name: NotRequired[str | None]
+    language: NotRequired[str | None]
     external_id: str
+    guest_token: NotRequired[str | None]
+    metadata: NotRequired[dict[str, Any] | None]
 
 
 class NewTicket(TypedDict):
@@ -330,11 +428,13 @@ class NewTicket(TypedDict):
     seats: NotRequired[int | None]
     pool: NotRequired[str | None]
     bot_after_s: NotRequired[int | None]
+    partner: NotRequired[str | None]
 
 
 class NewWebhook(TypedDict):
     url: str
-    events: NotRequired[list[Literal["match.cancelled"] | Literal["match.finished"] | Literal["match.invited"] | Literal["match.started"] | Literal["match.voided"] | Literal["match.your_turn"] | Literal["rating.changed"] | Literal["ticket.cancelled"] | Literal["ticket.expired"]] | None]
+    events: NotRequired[list[Literal["match.cancelled"] | Literal["match.declined"] | Literal["match.finished"] | Literal["match.invited"] | Literal["match.started"] | Literal["match.voided"] | Literal["match.your_turn"] | Literal["rating.changed"] | Literal["ticket.cancelled"] | Literal["ticket.expired"]] | None]
+    only_if_away: NotRequired[bool]
 
 
 class Pack(TypedDict):
@@ -387,12 +487,22 @@ class Person(TypedDict):
 
 
 class PlayerChange(TypedDict):
-    banned: NotRequired[bool | None]
+    """Sending `banned` replaces the last ban's reason and end. Sending `banned_until` bans."""
+
     name: NotRequired[str | None]
+    language: NotRequired[str | None]
+    banned: NotRequired[bool | None]
+    ban_reason: NotRequired[str | None]
+    banned_until: NotRequired[str | None]
+    name_locked: NotRequired[bool | None]
+    metadata: NotRequired[dict[str, Any] | None]
 
 
 class Price(TypedDict):
-    price: int | None
+    """A null `price` takes the item off sale. With a `name`, the price may be left as it is."""
+
+    price: NotRequired[int | None]
+    name: NotRequired[str | None]
 
 
 class Problem(TypedDict):
@@ -412,6 +522,9 @@ class Problem(TypedDict):
     item: NotRequired[str]
     ticket_id: NotRequired[str]
     match_id: NotRequired[str]
+    scope: NotRequired[str]
+    ban_reason: NotRequired[str]
+    banned_until: NotRequired[str]
     match: NotRequired[Match]
     faults: NotRequired[list[RowFault]]
 
@@ -422,10 +535,24 @@ class Profile(TypedDict):
     name: str
     guest: bool
     banned: bool
+    ban_reason: str | None
+    banned_until: str | None
+    name_locked: bool
+    language: str | None
+    emotes_muted: bool
+    metadata: dict[str, Any]
+    created_at: str
 
 
 class ProfileChange(TypedDict):
     name: NotRequired[str | None]
+    language: NotRequired[str | None]
+    emotes_muted: NotRequired[bool | None]
+
+
+class ProfilePage(TypedDict):
+    data: list[Profile]
+    next: NotRequired[str | None]
 
 
 class Purchase(TypedDict):
@@ -556,9 +683,11 @@ class SeatRange(TypedDict):
 
 
 class SeatRequest(TypedDict):
-    """A player's id or `me`, or a bot's level. With neither, the seat is open."""
+    """A player's id or `me`, the app's own id for one, or a bot's level. With none, it is
+    open."""
 
     player: NotRequired[str | None]
+    external_id: NotRequired[str | None]
     bot: NotRequired[Literal["easy"] | Literal["hard"] | Literal["medium"] | None]
 
 
@@ -584,12 +713,29 @@ class SeatWebhookData(TypedDict):
     external_id: str | None
 
 
+class SentEmote(TypedDict):
+    match_id: str
+    seat: int
+    player_id: str
+    emote: str
+    symbol: str
+    text: str
+    at: str
+
+
 class Session(TypedDict):
     id: str
     external_id: str | None
     name: str
     guest: bool
     banned: bool
+    ban_reason: str | None
+    banned_until: str | None
+    name_locked: bool
+    language: str | None
+    emotes_muted: bool
+    metadata: dict[str, Any]
+    created_at: str
     token: str
     expires_at: str
 
@@ -633,16 +779,24 @@ class Step(TypedDict):
 
 
 class StoreItem(TypedDict):
-    """`price` is in coins, and null while the item is not for sale."""
+    """`price` is in coins, and null while it is not for sale. An app's own item has no
+    `games`."""
 
     item: str
     price: int | None
     games: list[str]
+    name: str | None
 
 
 class StoreItemPage(TypedDict):
     data: list[StoreItem]
     next: NotRequired[str | None]
+
+
+class Tally(TypedDict):
+    won: int
+    drawn: int
+    lost: int
 
 
 class Ticket(TypedDict):
@@ -659,6 +813,7 @@ class Ticket(TypedDict):
     mode: str
     league: str | None
     pool: str | None
+    partner: str | None
     created_at: str
     expires_at: str
 
@@ -674,6 +829,34 @@ class TicketWebhookData(TypedDict):
     player_id: str
     external_id: str | None
     cancel_reason: str | None
+
+
+class TurnWebhookData(TypedDict):
+    """`sentence` is for a push notification, in `language`. `status` is as in `Match`.
+    `opponent_name` lists the other seats, and is null in a solo run. `deadline` is null
+    with no clock."""
+
+    match_id: str
+    game: str
+    mode: str
+    league: str | None
+    status: str
+    version: int
+    metadata: dict[str, Any]
+    options: dict[str, Any]
+    has_setup: bool
+    created_by: WebhookCreator
+    seats: list[WebhookSeat]
+    result: Result | None
+    cancel_reason: str | None
+    void_reason: str | None
+    seat: int
+    player_id: str
+    external_id: str | None
+    deadline: str | None
+    opponent_name: str | None
+    language: str
+    sentence: str
 
 
 class UploadedPack(TypedDict):
@@ -713,6 +896,7 @@ class Webhook(TypedDict):
     id: str
     url: str
     events: list[str]
+    only_if_away: bool
     created_at: str
 
 
@@ -742,6 +926,7 @@ class WebhookWithSecret(TypedDict):
     id: str
     url: str
     events: list[str]
+    only_if_away: bool
     created_at: str
     secret: str
 

@@ -22,6 +22,8 @@ class Lane(Enum):
     HINTS = "hints", 4
     # These hold megabytes each.
     BULK = "bulk", 1
+    # These last as long as their readers take.
+    EXPORTS = "exports", 2
 
 
 class Limit(NamedTuple):

@@ -5,9 +5,11 @@ from typing import NamedTuple
 
 from parlour_common.times import now_ms
 from parlour_gateway.access.apps import Apps, hash_key
+from parlour_gateway.access.audit import SECRET_KEY, SERVICE
 from parlour_gateway.access.callers import Caller
 from parlour_gateway.access.players import Player, Players
 from parlour_gateway.access.rate_limits import RateLimits
+from parlour_gateway.access.scopes import EVERY_SCOPE
 from parlour_gateway.access.tokens import Tokens
 from parlour_gateway.base.problems import (
     Problem,
@@ -69,7 +71,8 @@ class Authenticator:
         if app is None:
             raise not_found("app")
         player = await self._players.get(app_id, player_id) if player_id else None
-        return await self._counted(who, Caller(app=app, player=player, internal=True))
+        caller = Caller(app=app, player=player, internal=True, actor=SERVICE, scopes=EVERY_SCOPE)
+        return await self._counted(who, caller)
 
     async def _counted(self, who: Who, caller: Caller) -> Caller:
         if caller.player:
@@ -94,17 +97,21 @@ class Authenticator:
             if key is None:
                 raise unauthenticated()
             app = await self._apps.get(key.app_id)
-            return Caller(app=app, secret_hash=key.hash if key.secret else "")
+            if not key.secret:
+                return Caller(app=app)
+            return Caller(app=app, secret_hash=key.hash, actor=SECRET_KEY, scopes=EVERY_SCOPE)
         claims = await self._tokens.read(credential)
         if claims is None:
             raise unauthenticated()
         if claims.expires_at <= now_ms():
             raise token_expired()
         player = await self._players.find(claims.app_id, claims.player_id)
-        if player is None:
+        if player is None or claims.generation < player.generation:
             raise unauthenticated()
         app = await self._apps.get(claims.app_id)
-        return Caller(app=app, player=player, expires_at=claims.expires_at)
+        return Caller(
+            app=app, player=player, generation=claims.generation, expires_at=claims.expires_at
+        )
 
     async def _acted(self, caller: Caller, sent: Credentials) -> Player:
         if sent.external_id is None:
@@ -120,7 +127,7 @@ class Authenticator:
 
 def _check(who: Who, caller: Caller) -> None:
     if caller.player and caller.player.banned:
-        raise banned()
+        raise banned(caller.player.ban_reason, caller.player.banned_until)
     if who is Who.PLAYER and caller.is_app:
         raise forbidden("Name a player in the header Parlour-Player or Parlour-External-Id.")
     if who is Who.PUBLIC:

@@ -5,19 +5,29 @@ from msgspec import Struct
 from parlour_common.database import Tx
 from parlour_common.times import NEVER
 from parlour_gateway.access.apps import App
+from parlour_gateway.access.audit import SECRET_KEY, Actor, Author
 from parlour_gateway.access.players import Player
 from parlour_gateway.access.receipts import Receipt
+from parlour_gateway.access.scopes import Scope
+from parlour_gateway.base.problems import forbidden
 from parlour_gateway.base.speech import PLAIN, Speech
 
 
 class Caller(Struct, kw_only=True):
     app: App
     player: Player | None = None
-    # Set when the credential is the secret key, even while it acts as a player.
+    # Set when the credential is a key or a staff session, even while it acts as a player.
     secret_hash: str = ""
     # One of the operator's own services, which may do all that the secret key may.
     internal: bool = False
+    # Whose that credential is, and what it allows. A token or the public key has neither.
+    actor: Actor | None = None
+    scopes: frozenset[Scope] = frozenset()
+    # Of a player's token.
+    generation: int = NEVER
     expires_at: int = NEVER
+    # For the audit log.
+    reason: str | None = None
     address: str = ""
     receipt: Receipt | None = None
     speech: Speech = PLAIN
@@ -37,13 +47,29 @@ class Caller(Struct, kw_only=True):
 
     @property
     def is_app(self) -> bool:
-        """The secret key, acting as nobody."""
+        """A key or a member of staff, acting as nobody."""
         return self.player is None and self.trusted
 
     @property
     def is_guest(self) -> bool:
         """Someone whom the app has not vouched for: a guest, or the holder of its public key."""
         return self.player.guest if self.player else not self.trusted
+
+    @property
+    def author(self) -> Author:
+        actor = Actor("player", self.player.id) if self.player else self.actor
+        assert actor is not None, "the public key changes nothing"
+        return Author(self.app.id, actor, self.reason)
+
+    @property
+    def own_answers(self) -> list[str]:
+        """What keeps a named key's or a member of staff's kept answers from everyone else's."""
+        shared = self.internal or self.actor in (None, SECRET_KEY)
+        return [] if shared or self.player else [self.author.actor.id or ""]
+
+    def require(self, scope: Scope) -> None:
+        if scope not in self.scopes:
+            raise forbidden(f"This needs the scope `{scope}`.", reason="scope", scope=scope)
 
     def answer_is_about(self, player_id: str) -> None:
         """Erasing that player then removes the answer that is kept for a repeat."""

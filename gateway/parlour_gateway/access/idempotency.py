@@ -33,7 +33,7 @@ class Key(NamedTuple):
     body: bytes
 
     def scope(self, caller: Caller) -> list[str]:
-        return [caller.app.id, caller.player_id, self.path, self.text]
+        return [caller.app.id, caller.player_id, self.path, self.text, *caller.own_answers]
 
 
 def key_of(text: str | None, field: str, path: str, body: bytes) -> Key | None:

@@ -16,6 +16,8 @@ EXTERNAL = "x:"
 DEVICE = "d:"
 # A note that names a player who is now banned or erased.
 BARRED = "barred"
+# A note that names a player and the generation of their tokens that is now in force.
+SIGNED_OUT = "signed_out"
 
 _SOME = select(players).where(among(players.c.id, "ids"))
 BY_IDENTITY = select(players).where(
@@ -25,6 +27,7 @@ BY_IDENTITY = select(players).where(
 # Its lock holds an erasure off until the transaction ends, and waits for one that is under way.
 PRESENT = select(players.c.id).where(~players.c.erased).with_for_update(read=True)
 _HOLD = PRESENT.where(among(players.c.id, "ids")).order_by(players.c.id)
+_LOCK = _HOLD.with_for_update(key_share=True)
 
 
 class Player(Struct, frozen=True):
@@ -32,11 +35,19 @@ class Player(Struct, frozen=True):
     app_id: str
     identity: str | None
     name: str
-    banned: bool
-    erased: bool
-    sequence: int
-    tickets_version: int
-    created_at: int
+    banned: bool = False
+    erased: bool = False
+    sequence: int = 0
+    tickets_version: int = 0
+    created_at: int = 0
+    name_key: bytes | None = None
+    language: str | None = None
+    metadata: str | None = None
+    generation: int = 0
+    emotes_muted: bool = False
+    name_locked: bool = False
+    ban_reason: str | None = None
+    banned_until: int | None = None
 
     @property
     def guest(self) -> bool:
@@ -61,8 +72,18 @@ def person(player: Player, to_app: bool) -> Person:
 
 def hold(tx: Tx, player_ids: Sequence[str]) -> None:
     """Call this before writing anything that erasing these players should remove."""
-    if player_ids and len(tx.all(_HOLD, ids=list(player_ids))) < len(set(player_ids)):
+    if len(hold_any(tx, player_ids)) < len(set(player_ids)):
         raise not_found("player")
+
+
+def hold_any(tx: Tx, player_ids: Sequence[str]) -> list[str]:
+    """Holds those of these players who are not erased, and gives them."""
+    return [row.id for row in tx.all(_HOLD, ids=list(player_ids))] if player_ids else []
+
+
+def lock(tx: Tx, player_ids: Sequence[str]) -> set[str]:
+    """Keeps everyone else from holding these players. Gives those who are not erased."""
+    return {row.id for row in tx.all(_LOCK, ids=list(player_ids))}
 
 
 class Players:

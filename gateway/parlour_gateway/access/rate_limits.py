@@ -13,7 +13,7 @@ from parlour_common.wakeups import Wakeups
 from parlour_gateway.access.tallies import Tally
 from parlour_gateway.base.problems import rate_limited
 
-Kind = Literal["player", "guests", "app", "address", "guesses", "address_guesses"]
+Kind = Literal["player", "guests", "app", "address", "guesses", "address_guesses", "emotes"]
 
 REFUSED = prometheus_client.Counter("parlour_rate_limited", "Requests over a limit", ["limit"])
 FALLBACKS = prometheus_client.Counter(
@@ -34,6 +34,7 @@ _WHAT: dict[Kind, str] = {
     "address": "requests from this address",
     "guesses": "wrong join codes",
     "address_guesses": "wrong join codes from this address",
+    "emotes": "emotes",
 }
 
 
@@ -52,6 +53,7 @@ class RateLimits:
             "address": settings.rate_address,
             "guesses": settings.rate_join_guesses,
             "address_guesses": settings.rate_join_guesses * _PLAYERS_AN_ADDRESS,
+            "emotes": settings.rate_emotes,
         }
         self._counts = Tally("rate", siblings)
         self._unshared: Counter[str] = Counter()

@@ -1,6 +1,6 @@
 from sqlalchemy import BigInteger, Boolean, Column, Index, Integer, LargeBinary, Table, Text
 
-from parlour_gateway.base.schema import key, metadata, required
+from parlour_gateway.base.schema import index_where, key, metadata, required, switch, where_set
 
 apps = Table(
     "apps",
@@ -41,7 +41,21 @@ players = Table(
     # Grows when any of the player's tickets changes, so that streams can poll for it.
     required("tickets_version", BigInteger),
     required("created_at", BigInteger),
+    # The name as it is searched for. Null until the worker has reached a player made by 0.1.0.
+    Column("name_key", LargeBinary),
+    Column("language", Text),
+    Column("metadata", Text),
+    # Grows with each sign-out. Tokens of an earlier generation are refused.
+    Column("generation", Integer, nullable=False, server_default="0"),
+    switch("emotes_muted"),
+    switch("name_locked"),
+    Column("ban_reason", Text),
+    Column("banned_until", BigInteger),
     Index("players_by_identity", "app_id", "identity", unique=True),
+    Index("players_by_app", "app_id", "id"),
+    Index("players_by_name", "app_id", "name_key", "id"),
+    index_where("name_key IS NULL", "players_unsorted", "id"),
+    where_set("players_by_ban", "banned_until"),
 )
 
 receipts = Table(
@@ -55,4 +69,25 @@ receipts = Table(
     required("created_at", BigInteger),
     Index("receipts_by_age", "created_at"),
     Index("receipts_by_player", "player_id"),
+)
+
+audit = Table(
+    "audit",
+    metadata,
+    key("id", Text),
+    required("app_id", Text),
+    required("at", BigInteger),
+    required("actor_kind", Text),
+    required("actor_id", Text),
+    required("actor_name", Text),
+    required("action", Text),
+    required("target", Text),
+    Column("player_id", Text),
+    Column("reason", Text),
+    Column("before", Text),
+    Column("after", Text),
+    Index("audit_by_app", "app_id", "id"),
+    Index("audit_by_actor", "app_id", "actor_id", "id"),
+    Index("audit_by_action", "app_id", "action", "id"),
+    Index("audit_by_player", "player_id", "id"),
 )

@@ -16,6 +16,7 @@ class Claims(NamedTuple):
     app_id: str
     player_id: str
     expires_at: int
+    generation: int
 
 
 class Tokens:
@@ -24,10 +25,10 @@ class Tokens:
         self._lifetime_s = lifetime_s
         self._read: LRUCache[str, Claims] = LRUCache(20_000)
 
-    def issue(self, app: App, player_id: str) -> tuple[str, int]:
+    def issue(self, app: App, player_id: str, generation: int) -> tuple[str, int]:
         """A token, and when it expires."""
         expires_s = now_ms() // 1000 + self._lifetime_s
-        claims = {"sub": player_id, "exp": expires_s}
+        claims = {"sub": player_id, "exp": expires_s, "gen": generation}
         token = jwt.encode(claims, app.signing_secret, _ALGORITHM, headers={"kid": app.id})
         return token, expires_s * 1000
 
@@ -43,5 +44,6 @@ class Tokens:
             signed = jwt.decode(token, app.signing_secret, [_ALGORITHM], {"verify_exp": False})
         except (jwt.InvalidTokenError, RecursionError):
             return None
-        claims = self._read[token] = Claims(app.id, signed["sub"], signed["exp"] * 1000)
+        claims = Claims(app.id, signed["sub"], signed["exp"] * 1000, signed.get("gen", 0))
+        self._read[token] = claims
         return claims

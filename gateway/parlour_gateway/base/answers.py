@@ -1,5 +1,6 @@
 """What a request comes to, in the form that every transport shares: a status and a body."""
 
+from collections.abc import AsyncGenerator
 from http import HTTPStatus
 
 import grpc
@@ -12,6 +13,7 @@ from parlour_common.rpc import Refused
 from parlour_gateway.base.problems import Problem, invalid
 
 JSON = "application/json"
+JSON_LINES = "application/x-ndjson"
 PROBLEM_JSON = "application/problem+json"
 
 # The failures that `as_problem` can explain. Any other is a fault in Parlour.
@@ -24,6 +26,12 @@ class Answer(Struct):
     status: int
     body: bytes = b""
     media_type: str = JSON
+
+
+class Download(Struct):
+    """An answer of any size, made as it is sent. Its caller has taken the first, empty, chunk."""
+
+    chunks: AsyncGenerator[bytes, None]
 
 
 class Found(Struct):

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from parlour_common.times import to_datetime
+
 
 class Problem(Exception):
     """`detail` says what to do. `extra` becomes further members of the answer."""
@@ -36,8 +38,10 @@ def forbidden(detail: str, **extra: Any) -> Problem:
     return Problem(403, "forbidden", detail, **extra)
 
 
-def banned() -> Problem:
-    return Problem(403, "banned", "This player is banned. Only the app can lift a ban.")
+def banned(reason: str | None = None, until: int | None = None) -> Problem:
+    known = {"ban_reason": reason, "banned_until": until and to_datetime(until)}
+    told: dict[str, Any] = {name: value for name, value in known.items() if value}
+    return Problem(403, "banned", "This player is banned. Only the app can lift a ban.", **told)
 
 
 def not_found(thing: str) -> Problem:

@@ -18,6 +18,7 @@ _END = r"$(?!\n)"
 _NO_CONTROLS = r"[^\x00-\x1f\x7f-\x9f]*"
 _MOST_DEPTH = 16
 MOST_OPTIONS_BYTES = 48 * 1024
+_MOST_METADATA_BYTES = 4096
 
 
 def matching(pattern: str, **more: Any) -> Meta:
@@ -33,6 +34,7 @@ Slug = Annotated[str, matching("[A-Za-z0-9][A-Za-z0-9_.-]{0,63}")]
 Version = Annotated[int, Meta(ge=0, le=2**31 - 2)]
 SeatCount = Annotated[int, Meta(ge=1, le=8)]
 Wait = Annotated[float, Meta(ge=0, le=60, description="Seconds to wait.")]
+Reason = Annotated[str, one_line(1, 500)]
 Time = Annotated[datetime, Meta(tz=True)]
 Object = dict[str, Any]
 
@@ -67,6 +69,10 @@ class Paging(Struct):
         """The parameters `before` and `limit`, for a query in falling order of id."""
         return {"before": self.place(CursorText, LAST_ID), "limit": self.limit + 1}
 
+    def oldest_first(self) -> dict[str, Any]:
+        """The parameters `after` and `limit`, for a query in rising order of id."""
+        return {"after": self.place(CursorText, ""), "limit": self.limit + 1}
+
     def page(self, rows: Sequence[Any], show: Callable[[Any], T], by: str = "id") -> "Page[T]":
         """`rows` has one more than the limit if there is another page."""
         more = len(rows) > self.limit
@@ -85,6 +91,10 @@ def time_or_null(ms: int | None) -> datetime | None:
 
 def to_json(value: object) -> str:
     return msgspec.json.encode(value).decode()
+
+
+def metadata_text(value: Object) -> str:
+    return object_text("metadata", value, _MOST_METADATA_BYTES)
 
 
 def object_text(field: str, value: Object, most_bytes: int) -> str:

@@ -1,4 +1,4 @@
-"""How a caller is spoken to: in which language, and whether matches come with words."""
+"""How a caller is spoken to: in which language, and whether with words and emotes."""
 
 import asyncio
 
@@ -36,6 +36,10 @@ _FOR_PLAYERS = {
     "insufficient_items": later("You do not have enough for that."),
     "not_for_sale": later("That is not for sale."),
     "open_matches": later("You have too many matches under way. Finish one first."),
+    "invitations": later("You have sent too many invitations. Wait for an answer."),
+    "blocked": later("You have blocked this player."),
+    "not_friends": later("You can only do that with a friend."),
+    "too_many_friends": later("There is no room for another friend."),
     "rate_limited": later("Too many tries. Wait a little, then try again."),
     "paused": later("Play is paused for now. Try again soon."),
     "unavailable": later("Something is not answering. Try again in a moment."),
@@ -49,6 +53,7 @@ class Speech(Struct, frozen=True):
     # The code of one that is at hand.
     language: str = "en"
     words: bool = False
+    emotes: bool = False
 
     @property
     def for_players(self) -> bool:
@@ -64,10 +69,10 @@ class Speech(Struct, frozen=True):
             return None
         return await self.say(message)
 
-    async def say(self, message: str) -> str:
+    async def say(self, message: str, **fields: object) -> str:
         if self.languages is None:
-            return message
-        return (await _loaded(self.languages, self.language)).say(message)
+            return message.format_map(fields)
+        return (await _loaded(self.languages, self.language)).say(message, **fields)
 
     async def reword(self, problem: Problem) -> Problem:
         problem.detail = (

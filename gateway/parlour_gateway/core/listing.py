@@ -1,10 +1,10 @@
 """Lists matches: an app's, or one player's."""
 
 from functools import cache
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from msgspec import structs
-from sqlalchemy import Integer, Select, literal_column, select
+from msgspec import Meta, structs
+from sqlalchemy import Integer, Select, exists, literal_column, select
 
 from parlour_common.database import Database, Row, param
 from parlour_common.times import NEVER, to_ms
@@ -16,6 +16,7 @@ from parlour_gateway.core.rows import CURRENT, to_stored
 from parlour_gateway.core.tables import matches, seats, steps
 
 _m, _s = matches.c, seats.c
+_other = seats.alias("other").c
 _to_act = _m.to_act.op("&")(literal_column("1", Integer).op("<<")(_s.seat).self_group()) != 0
 _FILTERS = {
     "status": _m.status == param("status"),
@@ -23,6 +24,12 @@ _FILTERS = {
     "since": _m.created_at >= param("since"),
     "until": _m.created_at < param("until"),
     "player": _s.player_id == param("player"),
+    "league": _m.league == param("league"),
+    "ranked": _m.league.is_not(None),
+    "casual": _m.league.is_(None),
+    "opponent": exists().where(
+        _other.match_id == _s.match_id, _other.player_id == param("opponent")
+    ),
     # These two find live matches by an index, however many have finished.
     "seated": _s.ended_at == NEVER,
     "live": _m.due_at.is_not(None),
@@ -44,6 +51,9 @@ class MatchFilter(Paging):
     game: Id | None = None
     my_turn: bool | None = None
     player: Id | None = None
+    opponent: Annotated[Id | None, Meta(description="Another seat is this player's.")] = None
+    league: Id | None = None
+    mode: Literal["casual", "ranked"] | None = None
     since: Time | None = None
     until: Time | None = None
 
@@ -74,11 +84,15 @@ class Listing:
             "status": asked.status,
             "game": asked.game,
             "player": asked.player,
+            "opponent": asked.opponent,
+            "league": asked.league,
             "since": asked.since and to_ms(asked.since),
             "until": asked.until and to_ms(asked.until),
         }
         values = {name: value for name, value in given.items() if value is not None}
-        filters = set(values)
+        filters = set(values) | ({asked.mode} if asked.mode else set())
+        if asked.opponent and asked.player in (None, asked.opponent):
+            raise invalid("opponent", "Name a player too, who is not the opponent.")
         if asked.my_turn is not None:
             if not asked.player:
                 raise invalid("my_turn", "Name a player too.")

@@ -53,6 +53,10 @@ class Terms(Struct, gc=False, frozen=True, omit_defaults=True, kw_only=True):
     # The player who opened it. Release 0.1.0 stored neither this nor `rematch_of`.
     creator: str | None = None
     rematch_of: str | None = None
+    # It is for the players invited or for none, so it has no join code.
+    challenge: bool = False
+    # How long it may wait for its players, if not for as long as the setting says.
+    expires_s: int | None = None
 
     @property
     def options_and_setup(self) -> str:
@@ -76,6 +80,8 @@ class Seat(Struct, gc=False, frozen=True, omit_defaults=True):
     player: str | None = None
     bot: Level | None = None
     status: Literal["open", "invited", "joined", "left"] = "joined"
+    # An invitation that its player is never shown, since they have blocked its sender.
+    hidden: bool = False
 
 
 OPEN = Seat(status="open")

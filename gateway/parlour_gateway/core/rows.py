@@ -122,7 +122,7 @@ def _reseat(tx: Tx, before: Stored | None, after: Proposal) -> None:
         if player not in after.players:
             tx.run(_UNSEAT, match=after.id, player=player)
     for number, seat in enumerate(after.standing.seats):
-        if seat.player and not (before and seat in before.standing.seats):
+        if seat.player and not seat.hidden and not (before and seat in before.standing.seats):
             tx.defer(
                 _SEAT,
                 player_id=seat.player,

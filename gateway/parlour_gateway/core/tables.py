@@ -1,24 +1,6 @@
-from sqlalchemy import (
-    BigInteger,
-    Boolean,
-    Column,
-    Index,
-    Integer,
-    LargeBinary,
-    Table,
-    Text,
-    false,
-    text,
-)
+from sqlalchemy import BigInteger, Boolean, Column, Index, Integer, LargeBinary, Table, Text
 
-from parlour_gateway.base.schema import key, metadata, required
-
-
-def _where_set(name: str, *columns: str, unique: bool = False) -> Index:
-    """An index of the rows where the last of `columns` is not null."""
-    condition = text(f"{columns[-1]} IS NOT NULL")
-    return Index(name, *columns, unique=unique, sqlite_where=condition, postgresql_where=condition)
-
+from parlour_gateway.base.schema import key, metadata, required, switch, where_set
 
 matches = Table(
     "matches",
@@ -37,12 +19,12 @@ matches = Table(
     required("created_at", BigInteger),
     required("terms", Text),
     # No person is playing it, so its turns wait behind those of matches that people are.
-    Column("unattended", Boolean, nullable=False, server_default=false()),
+    switch("unattended"),
     Index("matches_by_app", "app_id", "id"),
-    _where_set("matches_by_league", "app_id", "league"),
-    _where_set("matches_by_code", "app_id", "join_code", unique=True),
-    _where_set("matches_due", "due_at"),
-    _where_set("matches_due_in_turn", "unattended", "due_at"),
+    where_set("matches_by_league", "app_id", "league"),
+    where_set("matches_by_code", "app_id", "join_code", unique=True),
+    where_set("matches_due", "due_at"),
+    where_set("matches_due_in_turn", "unattended", "due_at"),
 )
 
 # One row for each version of a match. Rows are only ever added.

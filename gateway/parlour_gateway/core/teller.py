@@ -16,7 +16,7 @@ from parlour_gateway.core.shapes import Match, Words
 
 # More than this would hold up the other calls in their batch.
 _EVENTS_A_CALL = 500
-_ERASED = later("Former player")
+ERASED = later("Former player")
 
 
 class Teller:
@@ -30,7 +30,7 @@ class Teller:
         voided = standing.void_reason is not None
         players = await self._players.many(match.players)
         names = {
-            id: await caller.speech.say(_ERASED) if player.erased else player.name
+            id: await caller.speech.say(ERASED) if player.erased else player.name
             for id, player in players.items()
         }
         sitters = [

@@ -70,7 +70,9 @@ class Turns:
         terms, seat = match.terms, deadline.seat
         if seat is None:
             return await self.interrupt(match, "timeout")
-        if terms.origin == "matchmaking" and not match.standing.moved[seat]:
+        # Neither of these begins at a moment that its players chose.
+        sprung = terms.origin == "matchmaking" or (terms.challenge and terms.ranking)
+        if sprung and not match.standing.moved[seat]:
             return match.cancelled(now_ms(), "no_show")
         if terms.clock and terms.clock.on_timeout == "bot":
             return await self.bot(match, seat)

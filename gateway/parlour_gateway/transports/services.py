@@ -7,7 +7,7 @@ from parlour_gateway.access.admission import Admission
 from parlour_gateway.access.authentication import Authenticator
 from parlour_gateway.access.idempotency import Idempotency
 from parlour_gateway.core.core import Core
-from parlour_gateway.features.accounts.accounts import Accounts
+from parlour_gateway.features.accounts.sign_ins import SignIns
 from parlour_gateway.features.events.feed import Feed
 from parlour_gateway.features.listening.listeners import Listeners
 from parlour_gateway.features.listening.polls import Polls
@@ -25,7 +25,7 @@ class Services(NamedTuple):
     idempotency: Idempotency
     core: Core
     listeners: Listeners
-    accounts: Accounts
+    sign_ins: SignIns
     creator: MatchCreator
     moves: MoveRequests
     endings: Endings

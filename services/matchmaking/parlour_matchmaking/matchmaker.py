@@ -1,6 +1,5 @@
 """Pairs a ticket as it arrives, and goes over those left as their windows widen."""
 
-from collections.abc import Sequence
 from itertools import groupby
 
 from prometheus_client import Gauge, Histogram
@@ -14,7 +13,7 @@ from parlour_common.ids import new_id
 from parlour_common.messaging.outbox import Outbox
 from parlour_common.settings import Settings
 from parlour_common.times import now_ms
-from parlour_matchmaking.grouping import Waiter, Window, all_groups, best_for, seating
+from parlour_matchmaking.grouping import Table, Window, all_tables, best_for, members, seating
 from parlour_matchmaking.tables import waiting
 from parlour_matchmaking.tickets import Tickets
 
@@ -29,9 +28,7 @@ _TRIES = 5
 _EXPIRE_AT_ONCE = 200
 
 _w = waiting.c
-_LIVE = select(_w.id, _w.player_id, _w.queue, _w.seats, _w.rating, _w.created_at, _w.bots_at).where(
-    _w.expires_at > param("now")
-)
+_LIVE = select(waiting).where(_w.expires_at > param("now"))
 _NEAR = _LIVE.where(_w.queue == param("queue"), _w.id != param("ticket")).limit(param("most"))
 _BELOW = _NEAR.where(_w.rating < param("rating")).order_by(_w.rating.desc())
 _ABOVE = _NEAR.where(_w.rating >= param("rating")).order_by(_w.rating, _w.id)
@@ -75,16 +72,16 @@ class Matchmaker:
             near |= {"most": ticket.seats - 1, "now": window.now}
             below = await self._database.all(_BELOW, **near)
             above = await self._database.all(_ABOVE, **near)
-            group = best_for(ticket.id, [*reversed(below), ticket, *above], window)
-            if not group or await self._pair(group):
+            table = best_for(ticket.id, [*reversed(below), ticket, *above], window)
+            if not table or await self._pair(table):
                 return
 
     async def go_over(self) -> None:
         window = self._window()
         rows = await self._database.all(_QUEUES, now=window.now)
         for _, queue in groupby(rows, lambda row: row.queue):
-            for group in all_groups(list(queue), window):
-                await self._pair(group)
+            for table in all_tables(list(queue), window):
+                await self._pair(table)
         while await self._expire():
             pass
         SEARCHING.set((await self._database.one(_COUNT)).total)
@@ -96,7 +93,9 @@ class Matchmaker:
             await self._database.write(lambda tx: self._tickets.withdraw(tx, ids, expired))
         return len(ids) == _EXPIRE_AT_ONCE
 
-    async def _pair(self, group: Sequence[Waiter]) -> bool:
+    async def _pair(self, table: Table) -> bool:
+        group = members(table)
+
         def pair(tx: Tx) -> bool:
             match_id = new_id("match")
             taken = self._tickets.pair(tx, [one.id for one in group], match_id)
@@ -106,7 +105,7 @@ class Matchmaker:
                     app_id=taken[0].app_id,
                     match_id=match_id,
                     terms=terms,
-                    player_ids=seating(group, terms.teams),
+                    player_ids=seating(table, terms.teams),
                 )
                 self._outbox.put(tx, "gateway", paired)
             return bool(taken)

@@ -11,6 +11,7 @@ from parlour_matchmaking.matchmaker import Matchmaker
 from parlour_matchmaking.tickets import GET, PAGE, PLAYERS_PAGE, Tickets, to_message
 
 _MOST_SEATS = 8
+_MOST_AVOIDED = 4_000
 _MOST_TERMS_BYTES = 64 * 1024
 
 
@@ -75,6 +76,14 @@ def _check(request: pb.CreateTicketRequest) -> None:
         raise Refused(f"seats: Expected 1 to {_MOST_SEATS}.", "seats")
     if terms.teams and terms.seats != 4:
         raise Refused("teams: Teams need four seats.", "teams")
+    if request.partner_id:
+        check_ids(partner_id=request.partner_id)
+        if not terms.teams or request.partner_id == request.player_id:
+            raise Refused("partner_id: Expected another player, in a game of teams.", "partner_id")
+    if len(request.avoid_ids) > _MOST_AVOIDED:
+        raise Refused(f"avoid_ids: Expected at most {_MOST_AVOIDED}.", "avoid_ids")
+    for player_id in request.avoid_ids:
+        check_ids(avoid_ids=player_id)
     if terms.ByteSize() > _MOST_TERMS_BYTES:
         raise Refused("terms: These come to over 64 kB.", "terms")
     if terms.league and request.HasField("bot_after_s"):

@@ -28,6 +28,7 @@ tickets = Table(
     Column("created_at", BigInteger, nullable=False),
     Column("changed_at", BigInteger, nullable=False),
     Column("expires_at", BigInteger, nullable=False),
+    Column("partner_id", Text),
     Index("tickets_of_app", "app_id", "id"),
     Index("tickets_of_player", "app_id", "player_id", "id"),
     Index("tickets_of_match", "match_id"),
@@ -49,6 +50,9 @@ waiting = Table(
     Column("created_at", BigInteger, nullable=False),
     Column("expires_at", BigInteger, nullable=False),
     Column("bots_at", BigInteger),
+    Column("partner_id", Text),
+    # The ids of those whom it must not meet, separated by spaces.
+    Column("avoids", Text),
     Index("waiting_once", "app_id", "player_id", "game", unique=True),
     Index("waiting_by_rating", "queue", "rating", "id"),
     Index("waiting_by_expiry", "expires_at"),

@@ -49,6 +49,7 @@ def to_message(row: Row) -> pb.Ticket:
         status=row.status,
         match_id=row.match_id,
         rating=row.rating,
+        partner_id=row.partner_id,
         created_at=to_timestamp(row.created_at),
         expires_at=to_timestamp(row.expires_at),
         changed_at=to_timestamp(row.changed_at),
@@ -86,6 +87,7 @@ class Tickets:
             "player_id": player,
             # Casual play has no ratings of its own, so it borrows the built-in league's.
             "rating": players.rating(tx, app, player, terms.league or terms.game),
+            "partner_id": request.partner_id or None,
             "created_at": now,
             "expires_at": now + self._lifetime_ms,
         }
@@ -104,6 +106,7 @@ class Tickets:
             game=terms.game,
             queue=sha256(f"{app}/".encode() + packed).hexdigest()[:32],
             seats=terms.seats,
+            avoids=" ".join(request.avoid_ids) or None,
             bots_at=now + request.bot_after_s * 1000 if request.HasField("bot_after_s") else None,
         )
         self._announce(tx, [ticket])

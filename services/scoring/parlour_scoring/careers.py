@@ -8,7 +8,7 @@ from parlour.scoring.v1 import scoring_pb2 as pb
 from parlour_common.database import Row, Tx, given, insert_given, param
 from parlour_scoring import periods
 from parlour_scoring.leaderboards import Entries
-from parlour_scoring.standing import Entry, Line, Standing, entry_after
+from parlour_scoring.standing import Board, Entry, Line, Standing, metrics_of
 from parlour_scoring.tables import lines, standings
 
 _l, _s = lines.c, standings.c
@@ -53,10 +53,14 @@ class Careers:
     def expect(self, results: Sequence[pb.MatchResult]) -> None:
         """Reads the entries that `add` will need for these results."""
         self._entries.read(
-            (placing.player_id, period)
+            (placing.player_id, name)
             for result in results
-            for period in self._periods(result.finished_at.ToMilliseconds())
             for placing in result.placings
+            for name in self._boards(
+                result.finished_at.ToMilliseconds(),
+                len(result.placings) == 1,
+                placing.HasField("score"),
+            )
         )
 
     def add(self, player: str, line: Line) -> None:
@@ -64,9 +68,8 @@ class Careers:
         self._changed.add(player)
         if not self.players[player].banned:
             due = self._entries.due
-            for period in self._periods(line.at):
-                entry = due[player, period]
-                due[player, period] = entry_after(entry, line, standing.rating, self.league)
+            for name, board in self._boards_of(line).items():
+                due[player, name] = board.entry_after(due[player, name], line, standing.rating)
 
     def write(
         self, player: str, match_id: str, sequence: int, line: Line, change: pb.RatingChange | None
@@ -83,8 +86,8 @@ class Careers:
         due: dict[str, Entry | None] = {}
         for line in (Line(*row[1:]) for row in rows if row.match_id not in void):
             standing = standing.after(line, self.league)
-            for period in self._periods(line.at):
-                due[period] = entry_after(due.get(period), line, standing.rating, self.league)
+            for name, board in self._boards_of(line).items():
+                due[name] = board.entry_after(due.get(name), line, standing.rating)
         self.standings[player] = standing
         self._changed.add(player)
         self._entries.replace(player, {} if self.players[player].banned else due)
@@ -104,5 +107,13 @@ class Careers:
         app_id = self.players[player].app_id
         return {"app_id": app_id, "player_id": player, "league_key": self.league.league_key}
 
-    def _periods(self, at: int) -> Sequence[str]:
-        return periods.names_at(at, self.league.timezone)
+    def _boards_of(self, line: Line) -> dict[str, Board]:
+        return self._boards(line.at, line.outcome == "solo", line.score is not None)
+
+    def _boards(self, at: int, solo: bool, scored: bool) -> dict[str, Board]:
+        boards = (
+            Board(self.league, metric, period)
+            for metric in sorted(metrics_of(self.league, solo=solo, scored=scored))
+            for period in periods.names_at(at, self.league.timezone)
+        )
+        return {board.name: board for board in boards}

@@ -1,12 +1,13 @@
 """Leaderboard entries, and the ranks that come from their tallies."""
 
 import math
+from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 
 from sqlalchemy import BigInteger, Double, Text, delete, func, select, tuple_
 
-from parlour_common.database import Row, Tx, given, insert_given, param
+from parlour_common.database import Row, Tx, among, given, insert_given, param
 from parlour_scoring.standing import Entry
 from parlour_scoring.tables import entries, tallies
 
@@ -40,6 +41,7 @@ _mark = tuple_(param("place", type_=Double), param("at", type_=BigInteger), para
 _ROWS = select(*_order).where(*_on_board).limit(param("limit"))
 _AFTER = _ROWS.where(tuple_(*_order) > _mark).order_by(*_order)
 _BEFORE = _ROWS.where(tuple_(*_order) < _mark).order_by(*(column.desc() for column in _order))
+_AMONG = select(*_order).where(*_on_board, among(_e.player_id, "ids"))
 _IN_BETTER_BUCKETS = select(func.coalesce(func.sum(_t.total), 0)).where(
     _t.league_key == param("league"), _t.period == param("period"), _t.bucket < param("bucket")
 )
@@ -148,3 +150,24 @@ class Leaderboard:
     def _rank(self, place: float) -> int:
         ahead = self._tx.one(_AHEAD, **self._which, bucket=bucket_of(place), place=place)
         return 1 + int(ahead.total)
+
+
+class Circle:
+    """The part of a leaderboard that some players make up, ranked among themselves."""
+
+    def __init__(self, tx: Tx, league: str, period: str, player_ids: list[str]) -> None:
+        # Sorted here: asked to sort, the database might walk the whole board in order.
+        self._rows = sorted(tx.all(_AMONG, league=league, period=period, ids=player_ids))
+
+    def after(self, mark: Mark, limit: int) -> list[Row]:
+        first = bisect_right(self._rows, mark)
+        return self._rows[first : first + limit]
+
+    def above(self, player: str, rows: int) -> Mark | None:
+        for position, row in enumerate(self._rows):
+            if row.player_id == player:
+                return self._rows[position - rows - 1] if position > rows else TOP
+        return None
+
+    def ranks(self, rows: Sequence[Row]) -> list[int]:
+        return [1 + bisect_left(self._rows, (row.place,)) for row in rows]

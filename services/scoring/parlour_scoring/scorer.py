@@ -108,6 +108,15 @@ class Scorer:
                 careers.recount(player)
             careers.save()
 
+    def list_everywhere(self, tx: Tx, app_id: str, league: str, player_ids: list[str]) -> None:
+        """Gives these players the entries that release 0.1.0 did not keep."""
+        locked = lock_players(tx, app_id, player_ids)
+        careers = Careers(tx, lock_league(tx, league), locked)
+        for player in player_ids:
+            if not locked[player].erased:
+                careers.recount(player)
+        careers.save()
+
     def _count(
         self, tx: Tx, careers: Careers, due: Sequence[pb.MatchResult], requests: Mapping[str, str]
     ) -> None:

@@ -13,16 +13,19 @@ from parlour_common.rpc.checks import check_ids, page_size, read_cursor
 from parlour_common.times import now_ms, to_timestamp
 from parlour_scoring import filing, periods
 from parlour_scoring.checks import check_league, check_result, read_day
-from parlour_scoring.leaderboards import TOP, Leaderboard
+from parlour_scoring.leaderboards import TOP, Circle, Leaderboard
 from parlour_scoring.locks import league_key
 from parlour_scoring.scorer import Scorer
-from parlour_scoring.standing import Standing, sign
-from parlour_scoring.tables import UNCOUNTED, leagues, lines, results, standings
+from parlour_scoring.standing import Board, Standing
+from parlour_scoring.tables import UNCOUNTED, UNLISTED, leagues, lines, results, standings
+
+_MOST_PLAYERS = 20_000
 
 _l, _s = lines.c, standings.c
 _ANY_UNCOUNTED = (
     select(results.c.league_key).where(results.c.league_key == param("league"), UNCOUNTED).limit(1)
 )
+_ANY_UNLISTED = select(_s.league_key).where(_s.league_key == param("league"), UNLISTED).limit(1)
 _LEAGUE = select(leagues).where(leagues.c.league_key == param("league"))
 _STATS = (
     select(leagues.c.id, leagues.c.game, *(_s[name] for name in Standing._fields))
@@ -69,6 +72,10 @@ class ScoringServicer:
         check_league(request.league)
         if request.period not in pb.Period.values():
             raise Refused("period: This is not a known period.", "period")
+        if request.metric not in pb.Metric.values():
+            raise Refused("metric: This is not a known metric.", "metric")
+        if len(ids := request.player_ids) > _MOST_PLAYERS or "\0" in "".join(ids):
+            raise Refused(f"player_ids: Expected up to {_MOST_PLAYERS} ids.", "player_ids")
         return await self._database.read(lambda tx: _page(tx, request))
 
     async def get_stats(self, request: pb.GetStatsRequest) -> pb.GetStatsResponse:
@@ -122,8 +129,11 @@ def _page(tx: Tx, request: pb.GetLeaderboardRequest) -> pb.GetLeaderboardRespons
     key = league_key(request.app_id, request.league.id)
     known = tx.one(_LEAGUE, league=key)
     league: Any = known or request.league
-    reply = pb.GetLeaderboardResponse(metric=league.metric or pb.METRIC_RATING)
-    reply.rebuilding = tx.one(_ANY_UNCOUNTED, league=key) is not None
+    reply = pb.GetLeaderboardResponse(metric=request.metric or league.metric or pb.METRIC_RATING)
+    reply.narrowed = bool(request.metric or request.player_ids)
+    reply.rebuilding = tx.one(_ANY_UNCOUNTED, league=key) is not None or (
+        reply.metric != league.metric and tx.one(_ANY_UNLISTED, league=key) is not None
+    )
     reply.unknown_league = known is None and not reply.rebuilding
     timezone = league.timezone or "UTC"
     day = read_day(request.at) if request.at else periods.day_of(now_ms(), timezone)
@@ -135,7 +145,8 @@ def _page(tx: Tx, request: pb.GetLeaderboardRequest) -> pb.GetLeaderboardRespons
         reply.starts_at.FromMilliseconds(start)
         reply.ends_at.FromMilliseconds(end)
 
-    board = Leaderboard(tx, key, name)
+    which, ids = Board(league, reply.metric, name), list(request.player_ids)
+    board = Circle(tx, key, which.name, ids) if ids else Leaderboard(tx, key, which.name)
     limit = page_size(request.limit)
     mark = read_cursor(request.cursor, tuple[float, CursorInt, CursorText], TOP)
     if request.around_player_id and not request.cursor:
@@ -149,7 +160,7 @@ def _page(tx: Tx, request: pb.GetLeaderboardRequest) -> pb.GetLeaderboardRespons
             rank=rank,
             player_id=row.player_id,
             # Adding zero turns -0.0 into 0.0.
-            value=sign(league) * row.place + 0.0,
+            value=which.sign * row.place + 0.0,
             achieved_at=to_timestamp(row.achieved_at),
         )
     return reply

@@ -14,6 +14,11 @@ _MODEL = PlackettLuce()
 # Skill is shown on the scale that players know from chess: a newcomer is 1500.
 _FIRST_RATING = 1500
 _POINTS_PER_MU = 40
+_METRICS: dict[int, str] = {
+    pb.METRIC_RATING: "rating",
+    pb.METRIC_WINS: "wins",
+    pb.METRIC_BEST: "best",
+}
 
 # A side's rank, and the mu and sigma of each of its players.
 _Side = tuple[int, tuple[tuple[float, float], ...]]
@@ -47,6 +52,7 @@ class Standing(NamedTuple):
     drawn: int = 0
     lost: int = 0
     best: float | None = None
+    listed: int = 0
 
     @property
     def rating(self) -> int:
@@ -62,25 +68,44 @@ class Standing(NamedTuple):
             self.drawn + (line.outcome == "drawn"),
             self.lost + (line.outcome == "lost"),
             (min if league.low_score_wins else max)(scores, default=None),
+            self.played + 1 if self.listed == self.played else -1,
         )
 
 
-def sign(league: League) -> int:
-    """What turns a leaderboard's value into a place, and back."""
-    return 1 if league.metric == pb.METRIC_BEST and league.low_score_wins else -1
+class Board(NamedTuple):
+    """A league's list for one metric and period."""
+
+    league: League
+    metric: int
+    period: str
+
+    @property
+    def name(self) -> str:
+        own = self.metric == self.league.metric
+        return self.period if own else f"{_METRICS[self.metric]}/{self.period}"
+
+    @property
+    def sign(self) -> int:
+        """What turns a value into a place, and back."""
+        return 1 if self.metric == pb.METRIC_BEST and self.league.low_score_wins else -1
+
+    def entry_after(self, entry: Entry | None, line: Line, rating: int) -> Entry | None:
+        place: float
+        if self.metric == pb.METRIC_RATING:
+            place = -rating
+        elif self.metric == pb.METRIC_WINS:
+            place = (entry.place if entry else 0) - (line.outcome == "won")
+        elif line.score is None:
+            return entry
+        else:
+            place = min(self.sign * line.score, entry.place if entry else float("inf"))
+        return entry if entry and entry.place == place else Entry(place, line.at)
 
 
-def entry_after(entry: Entry | None, line: Line, rating: int, league: League) -> Entry | None:
-    place: float
-    if league.metric == pb.METRIC_RATING:
-        place = -rating
-    elif league.metric == pb.METRIC_WINS:
-        place = (entry.place if entry else 0) - (line.outcome == "won")
-    elif line.score is None:
-        return entry
-    else:
-        place = min(sign(league) * line.score, entry.place if entry else float("inf"))
-    return entry if entry and entry.place == place else Entry(place, line.at)
+def metrics_of(league: League, *, solo: bool, scored: bool) -> set[int]:
+    """Those whose boards a result can change."""
+    others = [pb.METRIC_RATING, pb.METRIC_WINS] * (not solo) + [pb.METRIC_BEST] * scored
+    return {league.metric, *others}
 
 
 def lines_of(result: pb.MatchResult, before: Sequence[Standing]) -> list[Line]:

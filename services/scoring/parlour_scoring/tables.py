@@ -21,6 +21,8 @@ metadata = MetaData()
 
 # True only during a rebuild. Queries must say it in these words, for SQLite to use its index.
 UNCOUNTED = text("NOT counted AND NOT void")
+# Release 0.1.0 keeps entries only for a league's own metric.
+UNLISTED = text("listed <> played")
 
 results = Table(
     "results",
@@ -94,6 +96,9 @@ standings = Table(
     Column("drawn", Integer, nullable=False),
     Column("lost", Integer, nullable=False),
     Column("best", Double),
+    # What `played` was when the player's entries for every metric were last whole.
+    Column("listed", Integer, nullable=False, server_default="0"),
+    Index("standings_unlisted", "league_key", sqlite_where=UNLISTED, postgresql_where=UNLISTED),
 )
 
 entries = Table(
@@ -101,6 +106,7 @@ entries = Table(
     metadata,
     Column("league_key", Text, primary_key=True),
     Column("player_id", Text, primary_key=True),
+    # For a metric other than the league's own, its name and a slash come first.
     Column("period", Text, primary_key=True),
     # The value, signed so that the lowest is the best.
     Column("place", Double, nullable=False),

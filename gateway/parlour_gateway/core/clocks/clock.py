@@ -72,10 +72,20 @@ def remaining(timing: Timing, spent: int) -> list[int]:
 
 def next_deadline(timing: Timing, spent: int) -> Deadline | None:
     """The nearest one. `left_ms` is zero or less once it has passed."""
-    deadlines = [Deadline(timing.remaining_ms[seat] - spent, seat) for seat in timing.running]
+    return min(deadlines(timing, spent), key=lambda deadline: deadline.left_ms, default=None)
+
+
+def time_left(timing: Timing, seat: int) -> int | None:
+    """How long the seat had to act at `Timing.since`, if there is a limit."""
+    theirs = (one.left_ms for one in deadlines(timing, 0) if one.seat in (seat, None))
+    return min(theirs, default=None)
+
+
+def deadlines(timing: Timing, spent: int) -> list[Deadline]:
+    found = [Deadline(timing.remaining_ms[seat] - spent, seat) for seat in timing.running]
     if timing.phase_ends is not None:
-        deadlines.append(Deadline(timing.phase_ends - timing.elapsed_ms - spent, None))
-    return min(deadlines, key=lambda deadline: deadline.left_ms, default=None)
+        found.append(Deadline(timing.phase_ends - timing.elapsed_ms - spent, None))
+    return found
 
 
 def wound(clock: Clock | None, seats: int, now: int) -> Timing:

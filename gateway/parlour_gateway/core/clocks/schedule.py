@@ -1,6 +1,7 @@
 """Says what falls due in a match, and when, net of outages."""
 
 from parlour_common.settings import Settings
+from parlour_common.times import NEVER
 from parlour_gateway.core.clocks.clock import Deadline, next_deadline
 from parlour_gateway.core.clocks.outages import Outages
 from parlour_gateway.core.match import Snapshot
@@ -37,7 +38,7 @@ class Schedule:
     def expires_in(self, match: Snapshot, now: int) -> int:
         """How long until it is given up, if no clock ends it first."""
         if match.standing.status == "waiting":
-            return self._lobby_ms - self._since(match, match.terms.created_at, now)
+            return self._waits_ms(match) - self._since(match, match.terms.created_at, now)
         return self._idle_ms - self._since(match, match.at, now)
 
     def due_at(self, match: Snapshot, now: int) -> int | None:
@@ -50,7 +51,12 @@ class Schedule:
             return now + deadline.left_ms
         # Rounded up, so that most moves leave the index on this time alone.
         grain = min(self._idle_ms, self._lobby_ms) // 20
+        if match.standing.status == "waiting" and match.terms.expires_s:
+            grain = 1
         return -(-(now + self.expires_in(match, now)) // grain) * grain
+
+    def _waits_ms(self, match: Snapshot) -> int:
+        return min(self._lobby_ms, (match.terms.expires_s or NEVER) * 1000)
 
     def _since(self, match: Snapshot, since: int, now: int) -> int:
         down = self._outages.down_ms(match.app_id, match.terms.game, since, now)

@@ -1,4 +1,4 @@
-"""What a name that is shown to others may hold."""
+"""What a name that is shown to others may hold, and how it is searched for."""
 
 import re
 import unicodedata
@@ -10,6 +10,8 @@ _DISRUPTIVE = re.compile("[\u2028-\u202e\u2066-\u2069]")
 _BLANK = re.compile(
     "[\u115f\u1160\u3164\uffa0\u2800\U0001d159\ufffc\u2065\ufff0-\ufff8\U000e0000-\U000e0fff]"
 )
+# So that one fits in a cursor.
+_LONGEST_KEY = 128
 
 
 def fault_in(name: str) -> str | None:
@@ -20,3 +22,9 @@ def fault_in(name: str) -> str | None:
     if all(kind[0] in "MZ" or kind in ("Cc", "Cf") for kind in kinds):
         return "Expected more than spaces and invisible characters."
     return None
+
+
+def search_key(name: str) -> bytes:
+    """Bytes, which every database sorts alike."""
+    letters = unicodedata.normalize("NFKD", " ".join(name.split())).casefold()
+    return "".join(one for one in letters if not unicodedata.combining(one)).encode()[:_LONGEST_KEY]

@@ -92,6 +92,19 @@ class SeatWebhookData(MatchWebhookData):
     external_id: str | None
 
 
+class TurnWebhookData(SeatWebhookData):
+    """`sentence` is for a push notification, in `language`. `status` is as in `Match`.
+
+    `opponent_name` lists the other seats, and is null in a solo run. `deadline` is null with no
+    clock.
+    """
+
+    deadline: datetime | None
+    opponent_name: str | None
+    language: str
+    sentence: str
+
+
 class TicketWebhookData(Struct):
     ticket_id: str
     game: str
@@ -115,8 +128,9 @@ class RatingWebhookData(Struct):
 
 BODIES: dict[Kind, tuple[str, type[Struct]]] = {
     "match.invited": ("A player is invited to a match", SeatWebhookData),
+    "match.declined": ("A player has declined an invitation", SeatWebhookData),
     "match.started": ("A match has started", MatchWebhookData),
-    "match.your_turn": ("A player is to act", SeatWebhookData),
+    "match.your_turn": ("A player is to act", TurnWebhookData),
     "match.finished": ("A match has a result", MatchWebhookData),
     "match.cancelled": ("A match has ended with no result", MatchWebhookData),
     "match.voided": ("A finished match's result is voided", MatchWebhookData),

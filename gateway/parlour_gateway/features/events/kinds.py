@@ -5,10 +5,13 @@ from typing import Any, Final, Literal, NamedTuple
 
 from parlour.matchmaking.v1.matchmaking_pb2 import Ticket
 from parlour.scoring.v1.messages_pb2 import RatingChanged
-from parlour_gateway.core.match import Proposal, Stored
+from parlour_common.times import to_datetime
+from parlour_gateway.core.clocks.clock import time_left
+from parlour_gateway.core.match import Proposal, Standing, Stored
 
 Kind = Literal[
     "match.invited",
+    "match.declined",
     "match.started",
     "match.your_turn",
     "match.finished",
@@ -42,9 +45,10 @@ def match_events(after: Proposal, with_turns: bool) -> list[AppEvent]:
     was = before.standing if before else None
     found: list[tuple[Kind, int | None]] = []
     if was is None:
-        found += [
-            ("match.invited", n) for n, one in enumerate(now.seats) if one.status == "invited"
-        ]
+        found += [("match.invited", seat) for seat in _invited(now)]
+    elif was.status == "waiting":
+        gone = [seat for seat in _invited(was) if now.seats[seat].status in ("open", "left")]
+        found += [("match.declined", seat) for seat in gone]
     if now.started_at is not None and not (was and was.started_at is not None):
         found.append(("match.started", None))
     new_phase = was is not None and now.phase not in ("", was.phase)
@@ -78,10 +82,28 @@ def match_events(after: Proposal, with_turns: bool) -> list[AppEvent]:
             after.app_id,
             kind,
             f"{after.id} {after.version} {seat}",
-            data if seat is None else data | {"seat": seat, "player_id": now.seats[seat].player},
+            data | _whose(after, kind, seat),
         )
         for kind, seat in found
     ]
+
+
+def _invited(standing: Standing) -> list[int]:
+    seats = enumerate(standing.seats)
+    return [number for number, seat in seats if seat.status == "invited" and not seat.hidden]
+
+
+def _whose(match: Proposal, kind: Kind, seat: int | None) -> dict[str, Any]:
+    if seat is None:
+        return {}
+    # Declining may have opened the seat.
+    seats = (match.before if kind == "match.declined" and match.before else match).standing.seats
+    whose: dict[str, Any] = {"seat": seat, "player_id": seats[seat].player}
+    if kind == YOUR_TURN:
+        timing = match.standing.timing
+        left_ms = timing and time_left(timing, seat)
+        whose["deadline"] = timing and left_ms and to_datetime(timing.since + left_ms)
+    return whose
 
 
 def ticket_unmatched(ticket: Ticket, cancel_reason: str | None) -> AppEvent:

@@ -54,6 +54,7 @@ class LeagueTerms(Request):
     timezone: Annotated[
         str, matching("[A-Za-z0-9_+/-]{1,64}"), Meta(description="An IANA name.")
     ] = "UTC"
+    challenges: Annotated[bool, Meta(description="A player may invite another to it.")] = False
 
 
 class League(Struct, kw_only=True):
@@ -64,6 +65,7 @@ class League(Struct, kw_only=True):
     clock: Clock
     metric: str
     timezone: str
+    challenges: bool = False
     built_in: bool = False
 
 
@@ -90,6 +92,7 @@ def _league(league_id: str, game: pb.Game, terms: LeagueTerms, built_in: bool = 
         clock=terms.clock or Clock(per_move_s=game.ranked_move_s),
         metric=terms.metric or ("best" if seats == 1 else "rating"),
         timezone=terms.timezone,
+        challenges=terms.challenges,
         built_in=built_in,
     )
 
@@ -122,10 +125,12 @@ class Leagues:
         game = await self._catalogue.find(league_id)
         return _built_in(game) if game and game.ranked else None
 
-    async def for_scoring(self, app_id: str, league_id: str) -> scoring_pb2.League:
-        league = await self.find(app_id, league_id)
-        if league is None:
-            raise not_found("league")
+    async def get(self, app_id: str, league_id: str) -> League:
+        if league := await self.find(app_id, league_id):
+            return league
+        raise not_found("league")
+
+    async def for_scoring(self, league: League) -> scoring_pb2.League:
         return scoring_league(ranking(league, await self._catalogue.get(league.game)), league.game)
 
     async def put(self, app_id: str, league_id: str, terms: LeagueTerms) -> League:

@@ -8,6 +8,8 @@ from msgspec import Meta, Struct
 
 from parlour.scoring.v1 import scoring_pb2 as pb
 from parlour.scoring.v1.scoring_pb2_grpc import ScoringServiceStub
+from parlour_common.errors import Unavailable
+from parlour_common.ids import ID_PATTERN
 from parlour_common.messaging.outbox import Outbox
 from parlour_common.rpc.calling import Client
 from parlour_common.settings import Settings
@@ -15,14 +17,26 @@ from parlour_common.times import to_datetime
 from parlour_gateway.access.callers import Caller
 from parlour_gateway.access.players import Person, Players, person
 from parlour_gateway.base.problems import invalid
-from parlour_gateway.base.shapes import Id, Page, Paging
+from parlour_gateway.base.shapes import Id, Page, Paging, matching
 from parlour_gateway.core.rules.outcomes import number
+from parlour_gateway.features.friends.friends import Friends
+from parlour_gateway.features.leagues.leagues import Leagues
 
 
 class BoardQuery(Paging):
     period: Literal["all", "month", "week", "day"] = "all"
     at: Annotated[date | None, Meta(description="A day in the period. Left out: today.")] = None
     around: Annotated[Id | None, Meta(description="A player's id, or `me`.")] = None
+    metric: Annotated[
+        Literal["rating", "wins", "best"] | None, Meta(description="Left out: the league's own.")
+    ] = None
+    among: Annotated[
+        Literal["friends"] | None, Meta(description="Ranks only the caller and their friends.")
+    ] = None
+    players: Annotated[
+        Annotated[str, matching(f"{ID_PATTERN}(,{ID_PATTERN}){{0,199}}")] | None,
+        Meta(description="Ranks only these players: up to 200 ids, joined by commas."),
+    ] = None
 
 
 class RatingsQuery(Paging):
@@ -83,15 +97,25 @@ def _time(stamp: Timestamp) -> datetime:
 
 
 class Scores:
-    def __init__(self, settings: Settings, outbox: Outbox, players: Players) -> None:
+    def __init__(
+        self,
+        settings: Settings,
+        outbox: Outbox,
+        players: Players,
+        leagues: Leagues,
+        friends: Friends,
+    ) -> None:
+        self._leagues = leagues
+        self._friends = friends
         self._client = Client(settings, "scoring", settings.scoring_address)
         self._stub = ScoringServiceStub(self._client.channel)
         self._outbox = outbox
         self._players = players
 
-    async def leaderboard(
-        self, caller: Caller, league: pb.League, query: BoardQuery
-    ) -> Leaderboard:
+    async def leaderboard(self, caller: Caller, league_id: str, query: BoardQuery) -> Leaderboard:
+        league = await self._leagues.get(caller.app.id, league_id)
+        if league.seats == 1 and query.metric not in (None, "best"):
+            raise invalid("metric", "A solo league goes by `best`.")
         if query.around == "me" and caller.is_app:
             raise invalid("around", "The secret key is nobody. Give a player's id.")
         # Read first: whatever was confirmed by now is in the board that follows.
@@ -99,7 +123,9 @@ class Scores:
         bounded = query.period != "all"
         request = pb.GetLeaderboardRequest(
             app_id=caller.app.id,
-            league=league,
+            league=await self._leagues.for_scoring(league),
+            metric=pb.Metric.Value(f"METRIC_{(query.metric or 'unspecified').upper()}"),
+            player_ids=await self._among(caller, query),
             period=pb.Period.Value(f"PERIOD_{query.period.upper() if bounded else 'UNSPECIFIED'}"),
             at=query.at.isoformat() if query.at else "",
             around_player_id=caller.player_id if query.around == "me" else query.around or "",
@@ -107,6 +133,8 @@ class Scores:
             cursor=query.cursor,
         )
         reply = await self._client.call(self._stub.GetLeaderboard, request)
+        if (query.metric or request.player_ids) and not reply.narrowed:
+            raise Unavailable("scoring: this replica has only each league's own board")
         players = await self._players.many([row.player_id for row in reply.rows])
         rows = []
         for row in reply.rows:
@@ -128,6 +156,15 @@ class Scores:
             ends_at=_time(reply.ends_at) if bounded else None,
             final=bounded and reply.ends_at.ToMilliseconds() <= counted_to and not reply.rebuilding,
         )
+
+    async def _among(self, caller: Caller, query: BoardQuery) -> list[str]:
+        if query.among is None:
+            return query.players.split(",") if query.players else []
+        if query.players:
+            raise invalid("among", "Send this or players, not both.")
+        if caller.is_app:
+            raise invalid("among", "The secret key has no friends. Act as a player.")
+        return [caller.me.id, *await self._friends.ids(caller.me.id)]
 
     async def stats(self, app_id: str, player_id: str) -> list[Stats]:
         request = pb.GetStatsRequest(app_id=app_id, player_id=player_id)

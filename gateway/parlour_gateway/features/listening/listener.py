@@ -3,19 +3,25 @@
 import asyncio
 from collections.abc import Callable
 
+from parlour_common.times import NEVER
 from parlour_gateway.base.problems import Problem
 from parlour_gateway.core.match import Mark, Stored
 from parlour_gateway.core.reader import MatchReader
 
 _NOTHING = Mark(0, 0)
+_MOST_EMOTES = 20
 
 
 class Listener:
-    __slots__ = ("_waiter", "ended", "woken")
+    __slots__ = ("_waiter", "emotes", "ended", "generation", "woken")
 
     def __init__(self) -> None:
         self._waiter: asyncio.Future[None] | None = None
         self.woken = False
+        # Of the token that opened it.
+        self.generation = NEVER
+        # Notes of emotes that are yet to be sent, or None if its caller wants none.
+        self.emotes: list[str] | None = None
         # Gives the reason, once its credential has lapsed or the gateway is stopping.
         self.ended: Callable[[], Problem] | None = None
 
@@ -27,6 +33,11 @@ class Listener:
     def end(self, why: Callable[[], Problem]) -> None:
         self.ended = why
         self.wake()
+
+    def overhear(self, emote: str) -> None:
+        if self.emotes is not None and len(self.emotes) < _MOST_EMOTES:
+            self.emotes.append(emote)
+            self.wake()
 
     def rest(self) -> "asyncio.Future[None]":
         """Until it is next woken."""

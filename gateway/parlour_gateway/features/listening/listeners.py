@@ -7,16 +7,18 @@ from contextlib import AbstractContextManager, contextmanager, nullcontext
 from contextvars import Context
 from typing import Any, Literal, TypeVar
 
+from cachetools import FIFOCache
 from prometheus_client import Gauge
 
 from parlour_common.times import NEVER, now_ms
 from parlour_common.wakeups import Wakeups
 from parlour_gateway.access.admission import Admission
 from parlour_gateway.access.callers import Caller
-from parlour_gateway.access.players import BARRED
-from parlour_gateway.base.problems import Problem, banned, token_expired
+from parlour_gateway.access.players import BARRED, SIGNED_OUT
+from parlour_gateway.base.problems import Problem, banned, token_expired, unauthenticated
 from parlour_gateway.core import notes
 from parlour_gateway.features.listening.listener import Listener, MatchListener, PlayerListener
+from parlour_gateway.features.listening.presence import Presence
 
 L = TypeVar("L", bound=Listener)
 Kind = Literal["stream", "poll", "socket"]
@@ -26,6 +28,8 @@ Index = dict[str, dict[L, None]]
 # Notes that name a player whose tickets have changed, and an app that has a new event.
 TICKETS = "tickets"
 EVENTS = "events"
+# A note of an emote, followed by the match and the players that it is for.
+EMOTE = "emote"
 LISTENERS = Gauge("parlour_open_streams", "Streams, long polls and sockets now open", ["kind"])
 # A timer would otherwise keep all that its request's context holds.
 _NO_CONTEXT = Context()
@@ -38,8 +42,9 @@ def _stopping() -> Problem:
 class Listeners:
     """Listen first and read afterwards, so that no change can fall between the two."""
 
-    def __init__(self, admission: Admission, wakeups: Wakeups) -> None:
+    def __init__(self, admission: Admission, wakeups: Wakeups, presence: Presence) -> None:
         self._admission = admission
+        self._presence = presence
         self._wakeups = wakeups
         self.of_matches: Index[MatchListener] = {}
         self.of_players: Index[PlayerListener] = {}
@@ -48,13 +53,16 @@ class Listeners:
         self.held_by: Index[Listener] = {}
         self.opened_by_key: Index[Listener] = {}
         self._kinds: Counter[str] = Counter()
+        self._emotes: FIFOCache[str, None] = FIFOCache(1000)
         self._closed = False
         for kind in ("stream", "poll", "socket"):
             LISTENERS.labels(kind).set_function(lambda kind=kind: self._kinds[kind])  # type: ignore[misc]
         wakeups.listen(notes.CHANGED, self._on_change)
         wakeups.listen(TICKETS, self._on_tickets)
         wakeups.listen(EVENTS, self._on_events)
+        wakeups.listen(EMOTE, self._on_emote)
         wakeups.listen(BARRED, self.bar)
+        wakeups.listen(SIGNED_OUT, self._on_sign_out)
 
     def to_match(
         self, caller: Caller, kind: Kind, id: str
@@ -83,6 +91,11 @@ class Listeners:
         for listener in self.held_by.get(player_id, ()):
             listener.end(banned)
 
+    def sign_out(self, player_id: str, generation: int) -> None:
+        for listener in self.held_by.get(player_id, ()):
+            if listener.generation < generation:
+                listener.end(unauthenticated)
+
     @contextmanager
     def _listening(
         self, listener: L, caller: Caller, kind: Kind, index: Index[L], subject: str
@@ -94,7 +107,9 @@ class Listeners:
             _enter(index, subject, listener)
             _enter(self.held_by, caller.player_id, listener)
             _enter(self.opened_by_key, caller.secret_hash, listener)
-            self._kinds[kind] += 1
+            self._count(caller, kind, 1)
+            listener.generation = caller.generation
+            listener.emotes = [] if caller.speech.emotes and kind == "stream" else None
             expiry = _end_at_expiry(listener, caller)
             if self._closed:
                 listener.end(_stopping)
@@ -103,12 +118,33 @@ class Listeners:
             finally:
                 if expiry:
                     expiry.cancel()
-                self._kinds[kind] -= 1
+                self._count(caller, kind, -1)
                 _leave(self.opened_by_key, caller.secret_hash, listener)
                 _leave(self.held_by, caller.player_id, listener)
                 _leave(index, subject, listener)
                 if subject and subject not in index:
                     self._wakeups.unfollow(subject)
+
+    def _count(self, caller: Caller, kind: Kind, change: int) -> None:
+        self._kinds[kind] += change
+        if caller.player and kind != "poll":
+            self._presence.count(caller.player.id, change)
+
+    def _on_sign_out(self, note: str) -> None:
+        player_id, generation = note.split()
+        self.sign_out(player_id, int(generation))
+
+    def _on_emote(self, note: str) -> None:
+        emote, match_id, *players = note.split()
+        # Through Redis it comes once for each subject that this process follows.
+        if emote in self._emotes:
+            return
+        self._emotes[emote] = None
+        for listener in self.of_matches.get(match_id, ()):
+            listener.overhear(emote)
+        for player_id in players:
+            for follower in self.of_players.get(player_id, ()):
+                follower.overhear(emote)
 
     def _on_change(self, note: str) -> None:
         change = notes.read_change(note)

@@ -34,7 +34,10 @@ _newest = (_v.match_id == _m.id) & (_v.version == _m.version)
 _MARKS = (
     select(_m.id, _m.version, _v.at).join_from(matches, steps, _newest).where(among(_m.id, "ids"))
 )
-_BARRED = select(_p.id).where(among(_p.id, "ids"), or_(_p.banned, _p.erased))
+_barred = or_(_p.banned, _p.erased)
+_BARRED = select(_p.id, _barred.label("barred"), _p.generation).where(
+    among(_p.id, "ids"), or_(_barred, _p.generation > 0)
+)
 # Numbers that change when anything of a player's does.
 _DOINGS = (
     select(_p.id, _p.tickets_version, func.sum(_m.version + _v.at))
@@ -130,8 +133,10 @@ class Rechecks:
                     listener.doubt()
 
     async def _check_barred(self, ids: list[str]) -> None:
-        for (player_id,) in await self._database.all(_BARRED, ids=ids):
-            self._listeners.bar(player_id)
+        for player_id, barred, generation in await self._database.all(_BARRED, ids=ids):
+            if barred:
+                self._listeners.bar(player_id)
+            self._listeners.sign_out(player_id, generation)
 
     async def _check_doings(self, ids: list[str]) -> None:
         rows = await self._database.all(_DOINGS, ids=ids, since=now_ms() - RECENT_MS)

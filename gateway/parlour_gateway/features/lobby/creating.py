@@ -1,26 +1,29 @@
 """Creates the matches that callers ask for, and rematches."""
 
+from typing import Any
+
 import msgspec
-from msgspec import structs
+from msgspec import Raw, structs
 
 from parlour_common.ids import new_id
 from parlour_common.times import now_ms
 from parlour_gateway.access.callers import Caller
-from parlour_gateway.access.players import Players
+from parlour_gateway.access.players import Player, Players
 from parlour_gateway.base.answers import Found
-from parlour_gateway.base.problems import conflict, forbidden, invalid
-from parlour_gateway.base.shapes import object_text
+from parlour_gateway.base.problems import conflict, forbidden, invalid, not_found
+from parlour_gateway.base.shapes import metadata_text
 from parlour_gateway.core.core import Core
 from parlour_gateway.core.match import OPEN, Origin, Proposal, Seat, Stored, event
 from parlour_gateway.core.reader import own_seat
 from parlour_gateway.core.shapes import Match
 from parlour_gateway.core.writer import retrying
+from parlour_gateway.features.lobby.invitations import Invitations, invited
 from parlour_gateway.features.lobby.open_matches import OpenMatches
 from parlour_gateway.features.lobby.planning import Plan, Planner, check_may_rank
 from parlour_gateway.features.lobby.seating import Seating
 from parlour_gateway.features.lobby.shapes import NewMatch, SeatRequest, Wish
 
-_MOST_METADATA_BYTES = 4096
+_CHALLENGE_S = 600
 
 
 class MatchCreator:
@@ -31,7 +34,9 @@ class MatchCreator:
         planner: Planner,
         seating: Seating,
         players: Players,
+        invitations: Invitations,
     ) -> None:
+        self._invitations = invitations
         self._open_matches = open_matches
         self._actions = core.actions
         self._reader = core.reader
@@ -41,15 +46,24 @@ class MatchCreator:
         self._players = players
 
     async def create(self, caller: Caller, wish: NewMatch) -> Match:
-        metadata = object_text("metadata", wish.metadata, _MOST_METADATA_BYTES)
+        metadata = Raw(metadata_text(wish.metadata))
         plan = await self._planner.plan(caller.app.id, wish, len(wish.seats or ()) or None)
         seats = await self._seats(caller, plan, wish.seats or _usual_seats(caller, plan))
+        challenge = wish.challenge or bool(plan.league and invited(seats))
+        if challenge and (OPEN in seats or not invited(seats)):
+            raise invalid("seats", "A challenge invites a player, and leaves no seat open.")
+        chosen = {
+            "spectators": wish.spectators,
+            "metadata": metadata,
+            "challenge": challenge,
+            "expires_s": wish.expires_s or (_CHALLENGE_S if challenge else None),
+        }
 
         async def attempt() -> Match:
-            first = await self._first(caller, plan, seats, wish.spectators, metadata)
+            first = await self._first(caller, plan, seats, **chosen)
             return await self._actions.commit(caller, first, after=0)
 
-        # It is outdated only if another match has drawn the same join code.
+        # It is outdated if another match has drawn the same join code, or by a new block.
         async with self._open_matches.turn_of(caller):
             return await retrying(attempt)
 
@@ -76,6 +90,10 @@ class MatchCreator:
             # An earlier attempt may have found an offer, which has ended since.
             caller.creates(True)
             first = await self._again(caller, last)
+            offered = [one for one in first.standing.seats if one.status == "invited"]
+            if offered and all(one.hidden for one in offered):
+                # The match that they played would tell those who have blocked the asker.
+                return await self._actions.commit(caller, *ended, first, after=0)
             asked = event("rematch", seat, match_id=first.id)
             linked = last.next(now_ms(), [asked], rematch_id=first.id)
             return await self._actions.commit(caller, *ended, linked, first, after=0)
@@ -102,27 +120,21 @@ class MatchCreator:
         players = await self._players.many(last.players)
         gone = [one for one in last.players if players[one].erased or players[one].banned]
         rotated = [
-            SeatRequest() if seat.player in gone else SeatRequest(seat.player, seat.bot)
+            SeatRequest() if seat.player in gone else SeatRequest(seat.player, bot=seat.bot)
             for seat in (*were[1:], were[0])
         ]
         seats = await self._seats(caller, plan, rotated)
-        metadata = bytes(terms.metadata).decode()
-        return await self._first(caller, plan, seats, terms.spectators, metadata, last.id)
+        kept = {"spectators": terms.spectators, "metadata": terms.metadata}
+        return await self._first(caller, plan, seats, **kept, rematch_of=last.id)
 
     async def _first(
-        self,
-        caller: Caller,
-        plan: Plan,
-        seats: tuple[Seat, ...],
-        spectators: bool,
-        metadata: str,
-        rematch_of: str | None = None,
+        self, caller: Caller, plan: Plan, seats: tuple[Seat, ...], **chosen: Any
     ) -> Proposal:
         await self._open_matches.check_room(caller)
         origin: Origin = "app" if caller.is_app else "player"
-        creator = caller.player_id or None
+        seats = await self._invitations.vet(caller.player_id, seats)
         return await self._planner.first(
-            new_id("match"), plan, seats, origin, spectators, metadata, creator, rematch_of
+            new_id("match"), plan, seats, origin, creator=caller.player_id or None, **chosen
         )
 
     async def _seats(
@@ -137,26 +149,35 @@ class MatchCreator:
             raise invalid("seats", "A player can take only one seat.")
         if caller.player and caller.player.id not in players:
             raise invalid("seats", 'Take a seat yourself, with {"player": "me"}.')
-        if caller.player and plan.league and len(seats) > 1:
+        league = plan.league
+        if caller.player and league and len(seats) > 1 and not (league.challenges and players[1:]):
             raise forbidden("Ranked opponents come from matchmaking: POST /v1/tickets.")
         return tuple(seats)
 
     async def _seat(self, caller: Caller, plan: Plan, asked: SeatRequest, field: str) -> Seat:
-        if asked.player is None:
+        if sum(one is not None for one in structs.astuple(asked)) > 1:
+            raise invalid(field, "Give a seat one of player, external_id and bot.")
+        player = await self._named(caller, asked, field)
+        if player is None:
             return Seat(bot=asked.bot) if asked.bot else OPEN
-        if asked.bot:
-            raise invalid(field, "A seat is for a player or a bot, not both.")
-        if asked.player == "me" and caller.is_app:
-            raise invalid(f"{field}.player", "The secret key is nobody. Give a player's id.")
-        wanted = caller.player_id if asked.player == "me" else asked.player
-        player = await self._players.get(caller.app.id, wanted)
         if player.banned:
             raise invalid(f"{field}.player", "This player is banned.")
         if plan.league:
             check_may_rank(caller.app, player)
-        seat = Seat(player.id)
-        invited = caller.player is not None and player.id != caller.player_id
-        return structs.replace(seat, status="invited") if invited else seat
+        seated = caller.player_id in ("", player.id)
+        return Seat(player.id, status="joined" if seated else "invited")
+
+    async def _named(self, caller: Caller, asked: SeatRequest, field: str) -> Player | None:
+        if asked.external_id is not None:
+            if not caller.trusted:
+                raise forbidden("Only the secret key can name a player by external id.")
+            if player := await self._players.by_external_id(caller.app.id, asked.external_id):
+                return player
+            raise not_found("player")
+        if asked.player == "me" and caller.is_app:
+            raise invalid(f"{field}.player", "The secret key is nobody. Give a player's id.")
+        wanted = caller.player_id if asked.player == "me" else asked.player
+        return None if wanted is None else await self._players.get(caller.app.id, wanted)
 
 
 def _usual_seats(caller: Caller, plan: Plan) -> list[SeatRequest]:

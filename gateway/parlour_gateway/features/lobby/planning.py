@@ -105,11 +105,9 @@ class Planner:
         plan: Plan,
         seats: tuple[Seat, ...],
         origin: Origin,
-        spectators: bool = False,
-        metadata: str = "{}",
-        creator: str | None = None,
-        rematch_of: str | None = None,
+        **chosen: Any,
     ) -> Proposal:
+        """`chosen` are further `Terms`."""
         game, league = plan.game, plan.league
         if any(seat.bot for seat in seats) and (league or not game.bots):
             raise invalid("seats", f"{'Ranked play' if league else game.name} has no bots.")
@@ -130,11 +128,8 @@ class Planner:
             clock=plan.clock,
             ranking=ranking(league, game) if league else None,
             pacing=Pacing(game.pacing.ahead_ms, game.pacing.behind_ms) if paced else None,
-            spectators=spectators,
-            metadata=Raw(metadata),
-            join_code=None if is_full(seats) else _join_code(),
-            creator=creator,
-            rematch_of=rematch_of,
+            join_code=None if is_full(seats) or chosen.get("challenge") else _join_code(),
+            **chosen,
         )
         standing = Standing(status="waiting", seats=seats)
         match = Proposal(

@@ -1,6 +1,7 @@
 """Takes and gives up seats before a match starts."""
 
 import re
+from functools import partial
 
 from sqlalchemy import select
 
@@ -26,11 +27,11 @@ _BY_CODE = select(matches.c.id).where(
 def unseated(match: Stored, number: int) -> Proposal:
     """The seat opens again. A match that nobody is left to play is cancelled.
 
-    So is a rematch, which is for these players or none.
+    So is a rematch or a challenge, which is for these players or none.
     """
     seats = _with(match, number, OPEN)
     told = event("unseated", number)
-    if match.terms.rematch_of:
+    if match.terms.rematch_of or match.terms.challenge:
         reason = "declined" if match.standing.seats[number].status == "invited" else "deserted"
         return match.cancelled(now_ms(), reason, told, seats=_left(match, number))
     hosted = match.terms.origin == "app"
@@ -53,6 +54,8 @@ class Seating:
         self._database = database
         self._actions = core.actions
         self._reader = core.reader
+        self._writer = core.writer
+        self._listing = core.listing
         self._rules = core.rules
         self._limits = limits
 
@@ -105,6 +108,21 @@ class Seating:
             return await self._actions.commit(caller, *changes, after=match.version)
 
         return await retrying(attempt)
+
+    async def decline_all(self, caller: Caller, sender_id: str) -> None:
+        """Declines every invitation that the caller has from this player."""
+
+        async def decline(match_id: str) -> None:
+            match = await self._reader.of_app(caller.app.id, match_id)
+            number = match.seat_of(caller.me.id)
+            if number is None or match.over or match.terms.creator != sender_id:
+                return
+            if match.standing.seats[number].status == "invited":
+                await self._writer.commit(*await self._unlinked(match), unseated(match, number))
+
+        for row in await self._listing.seated(caller.me.id):
+            if not row.joined:
+                await retrying(partial(decline, row.id))
 
     async def _unlinked(self, offer: Stored) -> list[Proposal]:
         """The match that an ended offer was a rematch of, no longer pointing to it."""

@@ -2,7 +2,8 @@
 
 from parlour_common.database import Tx, insert
 from parlour_gateway.access.apps import App, Apps
-from parlour_gateway.features.store.inventories import COINS, adjust
+from parlour_gateway.access.audit import PLATFORM
+from parlour_gateway.features.store.inventories import COINS, Cause, adjust
 from parlour_gateway.features.store.tables import prices
 
 _PRICES = {"bomb": 20, "colour_clear": 30, "continue": 40, "extra_moves": 25, "shuffle": 10}
@@ -20,4 +21,4 @@ def _open_store(tx: Tx, app_id: str) -> None:
 
 
 def welcome(tx: Tx, guest_id: str) -> None:
-    adjust(tx, guest_id, COINS, _WELCOME_COINS, "grant")
+    adjust(tx, guest_id, COINS, _WELCOME_COINS, Cause("grant", PLATFORM))

@@ -1,57 +1,33 @@
-"""Sells and grants items."""
+"""What an app sells: the games' items and its own, each with its price."""
 
-from datetime import datetime
-
-from msgspec import Struct
+from msgspec import UNSET
 from sqlalchemy import delete, select
 
-from parlour_common.database import Database, Row, Tx, insert, param
-from parlour_common.times import to_datetime
+from parlour_common.database import Database, Tx, insert, param
+from parlour_gateway.access.audit import Author
 from parlour_gateway.access.callers import Caller
 from parlour_gateway.access.players import hold
 from parlour_gateway.base.problems import conflict, invalid, not_found
-from parlour_gateway.base.shapes import Page, Paging
 from parlour_gateway.core.rules.catalogue import Catalogue
-from parlour_gateway.features.store.inventories import COINS, adjust, held
-from parlour_gateway.features.store.tables import ledger, prices
+from parlour_gateway.features.store.inventories import COINS, Cause, adjust, held
+from parlour_gateway.features.store.shapes import Inventory, Price, StoreItem
+from parlour_gateway.features.store.tables import items, prices
+
+_MOST_ITEMS = 1_000
 
 _ours = prices.c.app_id == param("app")
 _PRICES = select(prices.c.item, prices.c.price).where(_ours)
-_set = insert(prices)
+_PRICE = _PRICES.where(prices.c.item == param("item"))
+_NAMES = select(items.c.item, items.c.name).where(items.c.app_id == param("app"))
+_NAME = _NAMES.where(items.c.item == param("item"))
+_set, _name = insert(prices), insert(items)
 _SET_PRICE = _set.on_conflict_do_update(
     index_elements=list(prices.primary_key), set_={"price": _set.excluded.price}
 )
-_WITHDRAW = delete(prices).where(_ours, prices.c.item == param("item"))
-_LEDGER = (
-    select(ledger)
-    .where(ledger.c.player_id == param("player"), ledger.c.id < param("before"))
-    .order_by(ledger.c.id.desc())
-    .limit(param("limit"))
+_SET_NAME = _name.on_conflict_do_update(
+    index_elements=list(items.primary_key), set_={"name": _name.excluded.name}
 )
-
-
-class StoreItem(Struct):
-    """`price` is in coins, and null while the item is not for sale."""
-
-    item: str
-    price: int | None
-    games: list[str]
-
-
-class Inventory(Struct):
-    items: dict[str, int]
-
-
-class LedgerEntry(Struct):
-    """`reason` is `grant`, `purchase` or `move`. `balance` is what was held after the change."""
-
-    id: str
-    item: str
-    change: int
-    balance: int
-    reason: str
-    match_id: str | None
-    at: datetime
+_WITHDRAW = delete(prices).where(_ours, prices.c.item == param("item"))
 
 
 class Store:
@@ -60,54 +36,59 @@ class Store:
         self._catalogue = catalogue
 
     async def items(self, app_id: str) -> list[StoreItem]:
-        priced = dict(await self._database.all(_PRICES, app=app_id))
         used = await self._uses()
-        return [StoreItem(item, priced.get(item), used[item]) for item in sorted(used)]
+        return await self._database.read(lambda tx: list(_stock(tx, app_id, used).values()))
 
-    async def set_price(self, app_id: str, item: str, price: int | None) -> StoreItem:
-        games = await self._games_using(item)
-        if price is None:
-            await self._database.run(_WITHDRAW, app=app_id, item=item)
-        else:
-            await self._database.run(_SET_PRICE, app_id=app_id, item=item, price=price)
-        return StoreItem(item, price, games)
+    async def put(self, author: Author, item: str, asked: Price) -> StoreItem:
+        app_id, used = author.app_id, await self._uses()
+        if asked.price is UNSET and asked.name is None:
+            raise invalid("price", "Give a price, or null, or a name.")
+        if item == COINS and asked.name:
+            raise invalid("item", "Prices are in coins, so they are not an item to sell.")
 
-    async def grant(self, caller: Caller, player_id: str, item: str, quantity: int) -> Inventory:
-        if item not in (known := [COINS, *sorted(await self._uses())]):
-            raise invalid("item", f"Expected one of: {', '.join(known)}.")
+        def put(tx: Tx) -> StoreItem:
+            stock = _stock(tx, app_id, used)
+            if asked.name:
+                if item not in stock and len(stock) - len(used) >= _MOST_ITEMS:
+                    raise conflict("too_many_items", f"An app can have {_MOST_ITEMS} items.")
+                tx.run(_SET_NAME, app_id=app_id, item=item, name=asked.name)
+            elif item not in stock:
+                raise not_found("item in the store")
+            if asked.price is None:
+                tx.run(_WITHDRAW, app=app_id, item=item)
+            elif asked.price is not UNSET:
+                tx.run(_SET_PRICE, app_id=app_id, item=item, price=asked.price)
+            after = _stock(tx, app_id, used)[item]
+            author.record(tx, "store.put", item, before=stock.get(item), after=after)
+            return after
 
-        caller.answer_is_about(player_id)
-
-        def grant(tx: Tx) -> Inventory:
-            hold(tx, [player_id])
-            adjust(tx, player_id, item, quantity, "grant")
-            caller.keep(tx, inventory := Inventory(held(tx, player_id)))
-            return inventory
-
-        return await self._database.write(grant)
+        return await self._database.write(put)
 
     async def buy(self, caller: Caller, item: str, quantity: int) -> Inventory:
-        await self._games_using(item)
+        if not await self._has(caller.app.id, item):
+            raise not_found("item in the store")
+        cause = Cause("purchase", caller.author.actor)
 
         def buy(tx: Tx) -> Inventory:
             hold(tx, [caller.me.id])
-            price = dict(tx.all(_PRICES, app=caller.app.id)).get(item)
-            if price is None:
+            priced = tx.one(_PRICE, app=caller.app.id, item=item)
+            if priced is None:
                 raise conflict("not_for_sale", f"The app has set no price for `{item}`.")
-            if price:
-                adjust(tx, caller.me.id, COINS, -price * quantity, "purchase")
-            adjust(tx, caller.me.id, item, quantity, "purchase")
+            if priced.price:
+                adjust(tx, caller.me.id, COINS, -priced.price * quantity, cause)
+            adjust(tx, caller.me.id, item, quantity, cause)
             caller.keep(tx, inventory := Inventory(held(tx, caller.me.id)))
             return inventory
 
         return await self._database.write(buy)
 
-    async def inventory(self, player_id: str) -> Inventory:
-        return Inventory(await self._database.read(lambda tx: held(tx, player_id)))
+    async def check_known(self, app_id: str, item: str, field: str = "item") -> None:
+        if item != COINS and not await self._has(app_id, item):
+            raise invalid(field, "Expected `coins`, or an item in GET /v1/store.")
 
-    async def ledger(self, player_id: str, paging: Paging) -> Page[LedgerEntry]:
-        rows = await self._database.all(_LEDGER, player=player_id, **paging.newest_first())
-        return paging.page(rows, _entry)
+    async def _has(self, app_id: str, item: str) -> bool:
+        used = item in await self._uses()
+        return used or await self._database.one(_NAME, app=app_id, item=item) is not None
 
     async def _uses(self) -> dict[str, list[str]]:
         uses: dict[str, list[str]] = {}
@@ -116,13 +97,10 @@ class Store:
                 uses.setdefault(item, []).append(game.id)
         return uses
 
-    async def _games_using(self, item: str) -> list[str]:
-        if games := (await self._uses()).get(item):
-            return games
-        raise not_found("item in the store")
 
-
-def _entry(row: Row) -> LedgerEntry:
-    return LedgerEntry(
-        row.id, row.item, row.change, row.balance, row.reason, row.match_id, to_datetime(row.at)
-    )
+def _stock(tx: Tx, app_id: str, used: dict[str, list[str]]) -> dict[str, StoreItem]:
+    priced, named = dict(tx.all(_PRICES, app=app_id)), dict(tx.all(_NAMES, app=app_id))
+    return {
+        item: StoreItem(item, priced.get(item), used.get(item, []), named.get(item))
+        for item in sorted(used.keys() | named.keys())
+    }

@@ -43,13 +43,16 @@ class Bookmark:
     def skip_to(self, id: str, version: int) -> None:
         self._sent[_key(id)], self._latest = version, ""
 
+    def current(self) -> str:
+        # Too long for a header, it keeps the newest; the rest are then sent again on resuming.
+        marks = [f"{key}{sent}" for key, sent in self._sent.items()][1 - _MOST_MARKS :]
+        return ".".join([str(self.since), *marks])
+
     def advance(self, id: str, version: int, at: int = 0) -> str:
         """Gives the id of the event that sends this version."""
         if (key := _key(id)) != self._latest:
             self._sent.pop(key, None)
-            # Too long for a header, it keeps the newest; the rest are then sent again on resuming.
-            marks = [f"{other}{sent}" for other, sent in self._sent.items()][1 - _MOST_MARKS :]
-            self._latest, self._others = key, ".".join([str(self.since), *marks])
+            self._latest, self._others = key, self.current()
         self._sent[key], self._times[key] = version, at
         return f"{self._others}.{key}{version}"
 

@@ -8,6 +8,7 @@ from parlour_gateway.core.clocks.pulse import Pulse
 from parlour_gateway.core.match import Mark, Stored
 from parlour_gateway.core.reader import MatchReader, may_watch
 from parlour_gateway.core.views import MatchViews
+from parlour_gateway.features.emotes.emotes import Emotes
 from parlour_gateway.features.listening.listener import MatchListener
 from parlour_gateway.features.listening.listeners import Listeners
 from parlour_gateway.features.streams.updates import Update, Updates
@@ -23,7 +24,9 @@ class MatchStreams:
         reader: MatchReader,
         views: MatchViews,
         pulse: Pulse,
+        emotes: Emotes,
     ) -> None:
+        self._emotes = emotes
         self._listeners = listeners
         self._reader = reader
         self._views = views
@@ -50,7 +53,10 @@ class MatchStreams:
             yield None
             while not listener.ended:
                 if sent.version >= listener.heard.version and not listener.doubtful:
-                    await listener.rest()
+                    if not listener.emotes:
+                        await listener.rest()
+                    elif emote := await self._emotes.heard_by(caller, listener.emotes.pop(0)):
+                        yield Update("emote", str(sent.version), emote)
                 elif match := await self._next(caller, listener, match_id, sent):
                     # Someone who has given up their seat is told so, and then no more.
                     unseated = not may_watch(caller, match) and (

@@ -9,6 +9,7 @@ from parlour_gateway.access.callers import Caller
 from parlour_gateway.base.turn_taking import TurnTaking
 from parlour_gateway.core.core import Core
 from parlour_gateway.core.match import Mark
+from parlour_gateway.features.emotes.emotes import Emotes
 from parlour_gateway.features.listening.listener import PlayerListener
 from parlour_gateway.features.listening.listeners import Listeners
 from parlour_gateway.features.listening.rechecks import RECENT_MS
@@ -22,7 +23,8 @@ _READS_AT_ONCE = 2
 
 
 class PlayerStreams:
-    def __init__(self, listeners: Listeners, core: Core, tickets: Tickets) -> None:
+    def __init__(self, listeners: Listeners, core: Core, tickets: Tickets, emotes: Emotes) -> None:
+        self._emotes = emotes
         self._listeners = listeners
         self._reader = core.reader
         self._listing = core.listing
@@ -50,6 +52,10 @@ class PlayerStreams:
                         listener.matches_changed = True
                         continue
                     updates = self._versions(caller, mark, match_id, sent + 1, newest)
+                elif listener.emotes:
+                    if emote := await self._emotes.heard_by(caller, listener.emotes.pop(0)):
+                        yield Update("emote", mark.current(), emote)
+                    continue
                 else:
                     await listener.rest()
                     continue

@@ -22,6 +22,7 @@ from parlour_gateway.core.core import Core
 from parlour_gateway.core.match import Proposal, Seat
 from parlour_gateway.core.writer import Outdated
 from parlour_gateway.features.events.kinds import ticket_unmatched
+from parlour_gateway.features.friends import pairs
 from parlour_gateway.features.listening.listeners import TICKETS
 from parlour_gateway.features.lobby.planning import Planner
 from parlour_gateway.features.lobby.shapes import Wish
@@ -57,6 +58,9 @@ class Pairings:
 
     async def open(self, paired: PlayersPaired) -> None:
         def answer(tx: Tx, failed: bool) -> None:
+            # Tickets carry the blocks that there were when they were made.
+            if not failed and pairs.any_block(tx, [one for one in paired.player_ids if one]):
+                raise pairs.you_blocked()
             # A pairing is decided once, so that a second copy cannot overturn a failure.
             Receipt([paired.match_id]).keep(tx, failed)
             self._outbox.put(

@@ -18,8 +18,10 @@ from parlour_common.settings import Settings
 from parlour_common.times import NEVER, to_datetime
 from parlour_gateway.access.callers import Caller
 from parlour_gateway.base.problems import banned, conflict, invalid, not_found
-from parlour_gateway.base.shapes import Page, Paging, SeatCount, one_line, to_json
+from parlour_gateway.base.shapes import Id, Page, Paging, SeatCount, one_line, to_json
 from parlour_gateway.core.tables import matches
+from parlour_gateway.features.friends.blocks import Blocks
+from parlour_gateway.features.friends.friends import Friends
 from parlour_gateway.features.listening.listeners import Listeners
 from parlour_gateway.features.lobby.open_matches import OpenMatches
 from parlour_gateway.features.lobby.planning import Planner, check_may_rank
@@ -43,6 +45,9 @@ class NewTicket(Wish, kw_only=True):
         Annotated[int, Meta(ge=0, le=86_400)] | None,
         Meta(description="Casual only: after this long, bots take the empty seats."),
     ] = None
+    partner: Annotated[
+        Id | None, Meta(description="A friend, who asks for the same match and names the caller.")
+    ] = None
 
 
 class Ticket(Struct, kw_only=True):
@@ -61,6 +66,7 @@ class Ticket(Struct, kw_only=True):
     mode: str
     league: str | None
     pool: str | None
+    partner: str | None
     created_at: datetime
     expires_at: datetime
 
@@ -79,7 +85,11 @@ class Tickets:
         planner: Planner,
         open_matches: OpenMatches,
         listeners: Listeners,
+        friends: Friends,
+        blocks: Blocks,
     ) -> None:
+        self._friends = friends
+        self._blocks = blocks
         self._client = Client(settings, "matchmaking", settings.matchmaking_address)
         self._stub = MatchmakingServiceStub(self._client.channel)
         self._database = database
@@ -91,12 +101,19 @@ class Tickets:
         async with self._open_matches.turn_of(caller):
             await self._open_matches.check_room(caller)
             terms = await self._terms(caller, wish)
+        if wish.partner:
+            if not terms.teams:
+                raise invalid("partner", "With this many seats, this game has no partners.")
+            if not await self._friends.are(caller.me.id, wish.partner):
+                raise conflict("not_friends", "A partner must be a friend.", field="partner")
         request = pb.CreateTicketRequest(
             app_id=caller.app.id,
             player_id=caller.me.id,
             terms=terms,
             bot_after_s=wish.bot_after_s,
             idempotency_key=caller.receipt.id if caller.receipt else "",
+            partner_id=wish.partner or "",
+            avoid_ids=await self._blocks.either_way(caller.me.id),
         )
         while True:
             try:
@@ -161,25 +178,24 @@ class Tickets:
             raise conflict("already_matched", detail, match_id=reply.ticket.match_id)
         return await self._shown(reply.ticket)
 
-    async def page(self, caller: Caller, paging: Paging) -> Page[Ticket]:
-        reply = await self._list(caller, paging)
+    async def page(self, app_id: str, player_id: str, paging: Paging) -> Page[Ticket]:
+        """With no player, all of the app's."""
+        reply = await self._list(app_id, player_id, paging)
         return Page([await self._shown(one) for one in reply.tickets], reply.next_cursor or None)
 
     async def since(self, caller: Caller, since: int) -> list[tuple[Ticket, int]]:
         """The player's tickets that are live or ended since, oldest first, each with when."""
         found = []
-        for one in reversed((await self._list(caller, Paging(limit=200))).tickets):
+        latest = await self._list(caller.app.id, caller.me.id, Paging(limit=200))
+        for one in reversed(latest.tickets):
             ended_at = one.changed_at.ToMilliseconds() if one.status in _STATUS else NEVER
             if ended_at >= since:
                 found.append((await self._shown(one), ended_at))
         return found
 
-    async def _list(self, caller: Caller, paging: Paging) -> pb.ListTicketsResponse:
+    async def _list(self, app_id: str, player_id: str, paging: Paging) -> pb.ListTicketsResponse:
         request = pb.ListTicketsRequest(
-            app_id=caller.app.id,
-            player_id=caller.player_id,
-            limit=paging.limit,
-            cursor=paging.cursor,
+            app_id=app_id, player_id=player_id, limit=paging.limit, cursor=paging.cursor
         )
         return await self._client.call(self._stub.ListTickets, request)
 
@@ -210,6 +226,7 @@ class Tickets:
             mode="ranked" if ticket.terms.league else "casual",
             league=ticket.terms.league or None,
             pool=ticket.terms.pool or None,
+            partner=ticket.partner_id or None,
             created_at=to_datetime(ticket.created_at.ToMilliseconds()),
             expires_at=to_datetime(ticket.expires_at.ToMilliseconds()),
         )

@@ -1,6 +1,6 @@
 """Queues a delivery for each webhook that wants an event, in the transaction of its cause."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from time import monotonic
 
 from sqlalchemy import select
@@ -12,7 +12,7 @@ from parlour_common.times import DAY_MS, now_ms
 from parlour_common.wakeups import Wakeups
 from parlour_gateway.base.row_cache import FORGET
 from parlour_gateway.base.shapes import to_json
-from parlour_gateway.features.events.kinds import AppEvent
+from parlour_gateway.features.events.kinds import YOUR_TURN, AppEvent
 from parlour_gateway.features.webhooks.tables import deliveries, webhooks
 
 TO_DELIVER = "deliver"
@@ -20,7 +20,11 @@ PRUNER = Pruner(deliveries, deliveries.c.created_at, 7 * DAY_MS)
 _FRESH_S = 0.9
 
 _w = webhooks.c
-_OF_APPS = select(_w.id, _w.app_id, _w.events).where(among(_w.app_id, "apps")).order_by(_w.id)
+_OF_APPS = (
+    select(_w.id, _w.app_id, _w.events, _w.only_if_away)
+    .where(among(_w.app_id, "apps"))
+    .order_by(_w.id)
+)
 _ADD = insert_given(deliveries).on_conflict_do_nothing()
 
 
@@ -45,13 +49,15 @@ class Deliveries:
             known |= {app_id: [row for row in rows if row.app_id == app_id] for app_id in missing}
         return [hook for app_id in apps for hook in known[app_id]]
 
-    def add(self, tx: Tx, events: Sequence[AppEvent]) -> None:
+    def add(self, tx: Tx, events: Sequence[AppEvent], for_the_away: Container[str]) -> None:
+        """`for_the_away` has the ids of the turns that a webhook with `only_if_away` gets."""
         hooks = self.webhooks_of(tx, [event.app_id for event in events])
         wanted = [
             (hook, event)
             for hook in hooks
             for event in events
             if event.app_id == hook.app_id and event.type in hook.events.split()
+            if not (hook.only_if_away and event.type == YOUR_TURN) or event.id in for_the_away
         ]
         now = now_ms()
         for hook, event in wanted:

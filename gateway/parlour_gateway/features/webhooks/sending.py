@@ -16,8 +16,10 @@ from parlour_common.wakeups import Wakeups
 from parlour_gateway.access.players import Players
 from parlour_gateway.base.shapes import to_json
 from parlour_gateway.features.events.bodies import as_sent
+from parlour_gateway.features.events.kinds import YOUR_TURN
 from parlour_gateway.features.webhooks.deliveries import TO_DELIVER
 from parlour_gateway.features.webhooks.destinations import Destinations
+from parlour_gateway.features.webhooks.notices import Wording
 from parlour_gateway.features.webhooks.tables import deliveries, webhooks
 
 if TYPE_CHECKING:
@@ -65,8 +67,10 @@ class WebhookSender:
         wakeups: Wakeups,
         players: Players,
         destinations: Destinations,
+        wording: Wording,
         authorities: str,
     ) -> None:
+        self._wording = wording
         check_authorities(authorities, "PARLOUR_WEBHOOK_TLS_CA")
         self._authorities = authorities
         self._database = database
@@ -119,6 +123,8 @@ class WebhookSender:
     async def _deliver(self, hook: Row, delivery: Row) -> None:
         try:
             (event,) = await as_sent(self._players, hook.app_id, [(delivery.event_id, delivery)])
+            if event.type == YOUR_TURN:
+                await self._wording.add_to(event.data)
             outcome = await self._poster.post(hook.url, hook.secret, event.id, to_json(event))
             now = now_ms()
             if outcome.error is None:

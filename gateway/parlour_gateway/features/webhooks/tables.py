@@ -1,6 +1,6 @@
 from sqlalchemy import BigInteger, Column, Index, Integer, Table, Text
 
-from parlour_gateway.base.schema import key, metadata, required
+from parlour_gateway.base.schema import key, metadata, required, switch
 
 webhooks = Table(
     "webhooks",
@@ -12,6 +12,7 @@ webhooks = Table(
     # Separated by spaces.
     required("events", Text),
     required("created_at", BigInteger),
+    switch("only_if_away"),
     Index("webhooks_by_app", "app_id"),
 )
 
@@ -36,3 +37,6 @@ deliveries = Table(
     Index("deliveries_due", "webhook_id", "due_at"),
     Index("deliveries_by_age", "created_at"),
 )
+
+# A player who is away has been told that it is their turn in this match, and is not told again.
+notices = Table("notices", metadata, key("player_id", Text), key("match_id", Text))

@@ -51,12 +51,20 @@ class NewWebhook(Request):
         Annotated[list[Kind], Meta(min_length=1, max_length=20)] | None,
         Meta(description="Left out: all of them."),
     ] = None
+    only_if_away: Annotated[
+        bool,
+        Meta(
+            description="Sends `match.your_turn` only to a player with no stream or socket open, "
+            "and once for a match until they return or move in it."
+        ),
+    ] = False
 
 
 class Webhook(Struct):
     id: str
     url: str
     events: list[str]
+    only_if_away: bool
     created_at: datetime
 
 
@@ -87,7 +95,9 @@ class DeliveryFilter(Paging):
 
 
 def _webhook(row: Row) -> Webhook:
-    return Webhook(row.id, row.url, row.events.split(), to_datetime(row.created_at))
+    return Webhook(
+        row.id, row.url, row.events.split(), bool(row.only_if_away), to_datetime(row.created_at)
+    )
 
 
 def _delivery(row: Row) -> Delivery:
@@ -131,7 +141,9 @@ class Webhooks:
         app_id, now = caller.app.id, now_ms()
         events = list(dict.fromkeys(new.events or get_args(Kind)))
         secret = "whsec_" + base64.b64encode(secrets.token_bytes(32)).decode()
-        hook = WebhookWithSecret(new_id("webhook"), new.url, [*events], to_datetime(now), secret)
+        hook = WebhookWithSecret(
+            new_id("webhook"), new.url, [*events], new.only_if_away, to_datetime(now), secret
+        )
         row = structs.asdict(hook) | {"events": " ".join(events), "created_at": now}
 
         def create(tx: Tx) -> None:

@@ -11,6 +11,7 @@ from parlour_common.greenlets import in_greenlet
 from parlour_gateway.features.streams.updates import Updates
 from parlour_gateway.transports.asgi import Message, Receive, Send
 from parlour_gateway.transports.http.connections import CONNECTION, Connection
+from parlour_gateway.transports.http.downloads import send_download
 from parlour_gateway.transports.http.event_streams import EventStream, relay_by_asgi
 from parlour_gateway.transports.http.heartbeats import Heartbeats
 from parlour_gateway.transports.request_ids import begin_request
@@ -19,6 +20,7 @@ from parlour_gateway.transports.request_ids import begin_request
 BEGAN = "parlour.began"
 RECEIVE = "parlour.receive"
 STREAM = "parlour.stream"
+DOWNLOAD = "parlour.download"
 
 _ALWAYS = [
     (b"access-control-allow-origin", b"*"),
@@ -63,6 +65,9 @@ class Bridge:
         await send({"type": "http.response.start", "status": status, "headers": headers})
         if updates and scope["method"] != "HEAD":
             return updates
+        if download := environ.pop(DOWNLOAD, None):
+            await send_download(download, receive, send)
+            return None
         await send({"type": "http.response.body", "body": body})
         return None
 

@@ -13,11 +13,11 @@ from parlour_gateway.access.admission import Admission
 from parlour_gateway.access.authentication import Authenticator
 from parlour_gateway.access.callers import Caller
 from parlour_gateway.access.idempotency import Idempotency, Key
-from parlour_gateway.base.answers import FORESEEN, as_answer, as_problem
+from parlour_gateway.base.answers import FORESEEN, Download, as_answer, as_problem
 from parlour_gateway.base.speech import Speech
 from parlour_gateway.transports import decoding
 from parlour_gateway.transports.http import compression, parameters, reading, speaking
-from parlour_gateway.transports.http.responses import respond, stream
+from parlour_gateway.transports.http.responses import download, respond, stream
 from parlour_gateway.transports.http.routing import Route
 
 # Keys in the WSGI environment: the route, whether the request asked to wait, and which of its
@@ -98,6 +98,8 @@ class Endpoint:
             answer = await self._idempotency.answer(caller, key, route.status, call)
         elif isinstance(value := await call(), AsyncGeneratorType):
             return stream(value)
+        elif isinstance(value, Download):
+            return download(value)
         else:
             answer = as_answer(value, route.status)
         if len(answer.body) < compression.LEAST_BYTES:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from datetime import datetime
 from http import HTTPStatus
 from importlib.metadata import version
 from types import NoneType, UnionType
@@ -11,7 +12,7 @@ import msgspec
 from msgspec import UNSET, Struct, UnsetType
 
 from parlour_gateway.access.authentication import Who
-from parlour_gateway.base.answers import JSON, PROBLEM_JSON, Answer, Found
+from parlour_gateway.base.answers import JSON, PROBLEM_JSON, Answer, Download, Found
 from parlour_gateway.core.shapes import Match
 from parlour_gateway.features.events.bodies import BODIES
 from parlour_gateway.features.packs.uploads import RowFault
@@ -67,6 +68,9 @@ class Problem(Struct):
     item: str | UnsetType = UNSET
     ticket_id: str | UnsetType = UNSET
     match_id: str | UnsetType = UNSET
+    scope: str | UnsetType = UNSET
+    ban_reason: str | UnsetType = UNSET
+    banned_until: datetime | UnsetType = UNSET
     match: Match | UnsetType = UNSET
     faults: list[RowFault] | UnsetType = UNSET
 
@@ -136,7 +140,9 @@ def _webhook(name: str, summary: str, data: Json) -> Json:
 def _answer_type(route: Route) -> Any:
     returns = route.hints["return"]
     options = get_args(returns) if isinstance(returns, UnionType) else [returns]
-    return next((one for one in options if one not in (Answer, Found, Updates, NoneType)), None)
+    return next(
+        (one for one in options if one not in (Answer, Download, Found, Updates, NoneType)), None
+    )
 
 
 def _kinds(route: Route) -> list[Any]:
@@ -205,6 +211,10 @@ def _parameters(route: Route, schemas: dict[Any, Json], components: dict[str, Js
         text("Idempotency-Key", "header", _IDEMPOTENCY)
     if route.streams:
         text("Last-Event-ID", "header", "Resume after this event.")
+        about = "Also send `emote` events."
+        found.append(
+            {"name": "emotes", "in": "query", "description": about, "schema": {"type": "boolean"}}
+        )
         text("access_token", "query", "A player's token, for a client that cannot set headers.")
     return found
 

@@ -2,10 +2,10 @@
 
 from flask import Response, request
 
-from parlour_gateway.base.answers import Answer, problem_answer
+from parlour_gateway.base.answers import JSON_LINES, Answer, Download, problem_answer
 from parlour_gateway.base.problems import Problem
 from parlour_gateway.features.streams.updates import Updates
-from parlour_gateway.transports.http.bridge import STREAM
+from parlour_gateway.transports.http.bridge import DOWNLOAD, STREAM
 from parlour_gateway.transports.http.loop_flask import PlainResponse
 
 EVENT_STREAM = "text/event-stream"
@@ -31,6 +31,11 @@ def refuse(problem: Problem) -> Response:
 def stream(updates: Updates) -> Response:
     request.environ[STREAM] = updates
     return Response(iter(()), 200, _STREAM_HEADERS, content_type=EVENT_STREAM)
+
+
+def download(answer: Download) -> Response:
+    request.environ[DOWNLOAD] = answer
+    return Response(iter(()), 200, _STREAM_HEADERS, content_type=JSON_LINES)
 
 
 def come_back(refusal: Response) -> Response:

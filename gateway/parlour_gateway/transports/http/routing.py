@@ -12,6 +12,7 @@ from msgspec import Struct
 
 from parlour_gateway.access.admission import Lane
 from parlour_gateway.access.authentication import Who
+from parlour_gateway.access.scopes import Scope
 from parlour_gateway.core.shapes import EventJson, Match
 from parlour_gateway.features.streams.updates import Updates
 from parlour_gateway.transports.decoding import MOST_BODY_BYTES
@@ -23,6 +24,8 @@ class Route(Struct, kw_only=True):
     method: str
     path: str
     who: Who
+    # What a key or a member of staff needs, unless it acts as a player.
+    scope: Scope
     status: int
     most_bytes: int
     lane: Lane | None
@@ -55,20 +58,27 @@ class Route(Struct, kw_only=True):
 
 def route(
     line: str,
-    who: Who,
+    who: Who | Scope,
     status: int = 200,
     *,
     most_bytes: int = MOST_BODY_BYTES,
     lane: Lane | None = None,
     also: dict[int, dict[str, Any]] | None = None,
 ) -> Callable[[F], F]:
+    """A scope in place of `who` keeps a route for the keys and staff that have it."""
     method, path = line.split()
+    if isinstance(who, Scope):
+        allowed, scope = Who.SECRET, who
+    else:
+        assert who is not Who.SECRET, "name its scope"
+        allowed, scope = who, Scope.READ if method == "GET" else Scope.PLAY
 
     def declare(function: F) -> F:
         function.route = Route(  # type: ignore[attr-defined]
             method=method,
             path=path,
-            who=who,
+            who=allowed,
+            scope=scope,
             status=status,
             most_bytes=most_bytes,
             lane=lane,

@@ -1,4 +1,4 @@
-"""Reads the language that a request asks for, and whether it asks for words."""
+"""Reads the language that a request asks for, and whether it asks for words and emotes."""
 
 from functools import lru_cache
 
@@ -10,13 +10,14 @@ from parlour_gateway.base.speech import PLAIN, Speech
 from parlour_gateway.transports.decoding import convert
 from parlour_gateway.transports.http.reading import Environ
 
-PARAMETERS = ("language", "words")
+PARAMETERS = ("language", "words", "emotes")
 
 _LONGEST_HEADER = 200
 
 
 class _Asked(Struct):
     words: bool = False
+    emotes: bool = False
 
 
 def speech_of(languages: Languages, environ: Environ, query: dict[str, str]) -> Speech:
@@ -27,7 +28,8 @@ def speech_of(languages: Languages, environ: Environ, query: dict[str, str]) -> 
         language = languages.choose([query["language"]])
     else:
         language = _accepted(languages, header[:_LONGEST_HEADER])
-    return Speech(languages, language, "words" in query and convert(query, _Asked).words)
+    asked = convert(query, _Asked) if "words" in query or "emotes" in query else _Asked()
+    return Speech(languages, language, asked.words, asked.emotes)
 
 
 @lru_cache(256)

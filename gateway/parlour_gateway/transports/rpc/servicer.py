@@ -58,7 +58,7 @@ class MatchServicer:
     async def sign_in(self, request: pb.SignInRequest) -> pb.SignInResponse:
         async with self._admitted(Who.SECRET, request) as caller:
             who = convert(messages.fields_of(request), NewPlayer)
-            answer = as_answer(await self._services.accounts.sign_in(caller, who), 201)
+            answer = as_answer(await self._services.sign_ins.sign_in(caller, who), 201)
             return messages.of_session(_decoder(Session).decode(answer.body))
 
     async def create_match(self, request: pb.CreateMatchRequest) -> pb.CreateMatchResponse:

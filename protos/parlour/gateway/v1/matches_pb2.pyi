@@ -428,18 +428,22 @@ class SeatRequest(_message.Message):
 
     PLAYER_FIELD_NUMBER: _builtins.int
     BOT_FIELD_NUMBER: _builtins.int
+    EXTERNAL_ID_FIELD_NUMBER: _builtins.int
     player: _builtins.str
     """A player's id, or `me`."""
     bot: _builtins.str
+    external_id: _builtins.str
+    """The app's own id for a player."""
     def __init__(
         self,
         *,
         player: _builtins.str = ...,
         bot: _builtins.str = ...,
+        external_id: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["bot", b"bot", "player", b"player"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["bot", b"bot", "external_id", b"external_id", "player", b"player"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -462,6 +466,8 @@ class CreateMatchRequest(_message.Message):
     METADATA_JSON_FIELD_NUMBER: _builtins.int
     LANGUAGE_FIELD_NUMBER: _builtins.int
     WORDS_FIELD_NUMBER: _builtins.int
+    CHALLENGE_FIELD_NUMBER: _builtins.int
+    EXPIRES_S_FIELD_NUMBER: _builtins.int
     app_id: _builtins.str
     player_id: _builtins.str
     idempotency_key: _builtins.str
@@ -473,6 +479,10 @@ class CreateMatchRequest(_message.Message):
     metadata_json: _builtins.str
     language: _builtins.str
     words: _builtins.bool
+    challenge: _builtins.bool
+    """It is cancelled if anyone who is invited declines."""
+    expires_s: _builtins.int
+    """How long it waits to start."""
     @_builtins.property
     def seats(self) -> _containers.RepeatedCompositeFieldContainer[Global___SeatRequest]:
         """Left out: the acting player, and medium bots."""
@@ -495,10 +505,12 @@ class CreateMatchRequest(_message.Message):
         metadata_json: _builtins.str = ...,
         language: _builtins.str = ...,
         words: _builtins.bool = ...,
+        challenge: _builtins.bool = ...,
+        expires_s: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["clock", b"clock"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["app_id", b"app_id", "clock", b"clock", "game", b"game", "idempotency_key", b"idempotency_key", "language", b"language", "league", b"league", "metadata_json", b"metadata_json", "mode", b"mode", "options_json", b"options_json", "player_id", b"player_id", "seats", b"seats", "spectators", b"spectators", "words", b"words"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["app_id", b"app_id", "challenge", b"challenge", "clock", b"clock", "expires_s", b"expires_s", "game", b"game", "idempotency_key", b"idempotency_key", "language", b"language", "league", b"league", "metadata_json", b"metadata_json", "mode", b"mode", "options_json", b"options_json", "player_id", b"player_id", "seats", b"seats", "spectators", b"spectators", "words", b"words"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -600,6 +612,9 @@ class ListMatchesRequest(_message.Message):
     CURSOR_FIELD_NUMBER: _builtins.int
     LANGUAGE_FIELD_NUMBER: _builtins.int
     WORDS_FIELD_NUMBER: _builtins.int
+    LEAGUE_FIELD_NUMBER: _builtins.int
+    MODE_FIELD_NUMBER: _builtins.int
+    OPPONENT_FIELD_NUMBER: _builtins.int
     app_id: _builtins.str
     player_id: _builtins.str
     """Left out: all of the app's."""
@@ -612,6 +627,10 @@ class ListMatchesRequest(_message.Message):
     cursor: _builtins.str
     language: _builtins.str
     words: _builtins.bool
+    league: _builtins.str
+    mode: _builtins.str
+    opponent: _builtins.str
+    """A player's id. Needs `player_id`."""
     @_builtins.property
     def since(self) -> _timestamp_pb2.Timestamp:
         """These two bound `created_at`."""
@@ -632,10 +651,13 @@ class ListMatchesRequest(_message.Message):
         cursor: _builtins.str = ...,
         language: _builtins.str = ...,
         words: _builtins.bool = ...,
+        league: _builtins.str = ...,
+        mode: _builtins.str = ...,
+        opponent: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_my_turn", b"_my_turn", "my_turn", b"my_turn", "since", b"since", "until", b"until"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_my_turn", b"_my_turn", "app_id", b"app_id", "cursor", b"cursor", "game", b"game", "language", b"language", "limit", b"limit", "my_turn", b"my_turn", "player_id", b"player_id", "since", b"since", "status", b"status", "until", b"until", "words", b"words"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_my_turn", b"_my_turn", "app_id", b"app_id", "cursor", b"cursor", "game", b"game", "language", b"language", "league", b"league", "limit", b"limit", "mode", b"mode", "my_turn", b"my_turn", "opponent", b"opponent", "player_id", b"player_id", "since", b"since", "status", b"status", "until", b"until", "words", b"words"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__my_turn: _TypeAlias = _typing.Literal["my_turn"]  # noqa: Y015
     _WhichOneofArgType__my_turn: _TypeAlias = _typing.Literal["_my_turn", b"_my_turn"]  # noqa: Y015

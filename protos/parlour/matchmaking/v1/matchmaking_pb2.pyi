@@ -104,6 +104,7 @@ class Ticket(_message.Message):
     CREATED_AT_FIELD_NUMBER: _builtins.int
     EXPIRES_AT_FIELD_NUMBER: _builtins.int
     CHANGED_AT_FIELD_NUMBER: _builtins.int
+    PARTNER_ID_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     app_id: _builtins.str
     player_id: _builtins.str
@@ -111,6 +112,7 @@ class Ticket(_message.Message):
     match_id: _builtins.str
     rating: _builtins.int
     """The rating by which it is paired."""
+    partner_id: _builtins.str
     @_builtins.property
     def terms(self) -> Global___Terms: ...
     @_builtins.property
@@ -132,10 +134,11 @@ class Ticket(_message.Message):
         created_at: _timestamp_pb2.Timestamp | None = ...,
         expires_at: _timestamp_pb2.Timestamp | None = ...,
         changed_at: _timestamp_pb2.Timestamp | None = ...,
+        partner_id: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["changed_at", b"changed_at", "created_at", b"created_at", "expires_at", b"expires_at", "terms", b"terms"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["app_id", b"app_id", "changed_at", b"changed_at", "created_at", b"created_at", "expires_at", b"expires_at", "id", b"id", "match_id", b"match_id", "player_id", b"player_id", "rating", b"rating", "status", b"status", "terms", b"terms"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["app_id", b"app_id", "changed_at", b"changed_at", "created_at", b"created_at", "expires_at", b"expires_at", "id", b"id", "match_id", b"match_id", "partner_id", b"partner_id", "player_id", b"player_id", "rating", b"rating", "status", b"status", "terms", b"terms"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -151,6 +154,8 @@ class CreateTicketRequest(_message.Message):
     BOT_AFTER_S_FIELD_NUMBER: _builtins.int
     IDEMPOTENCY_KEY_FIELD_NUMBER: _builtins.int
     MATCHED_TICKET_ID_FIELD_NUMBER: _builtins.int
+    PARTNER_ID_FIELD_NUMBER: _builtins.int
+    AVOID_IDS_FIELD_NUMBER: _builtins.int
     app_id: _builtins.str
     player_id: _builtins.str
     bot_after_s: _builtins.int
@@ -161,8 +166,14 @@ class CreateTicketRequest(_message.Message):
     """A paired ticket stands in the way until its match is reported open. Name it here if you know
     that it is.
     """
+    partner_id: _builtins.str
+    """With `teams`. The ticket waits for this player's, which has equal terms and names this one."""
     @_builtins.property
     def terms(self) -> Global___Terms: ...
+    @_builtins.property
+    def avoid_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """It is never paired with these players. Up to 4,000."""
+
     def __init__(
         self,
         *,
@@ -172,10 +183,12 @@ class CreateTicketRequest(_message.Message):
         bot_after_s: _builtins.int | None = ...,
         idempotency_key: _builtins.str = ...,
         matched_ticket_id: _builtins.str = ...,
+        partner_id: _builtins.str = ...,
+        avoid_ids: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_bot_after_s", b"_bot_after_s", "bot_after_s", b"bot_after_s", "terms", b"terms"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_bot_after_s", b"_bot_after_s", "app_id", b"app_id", "bot_after_s", b"bot_after_s", "idempotency_key", b"idempotency_key", "matched_ticket_id", b"matched_ticket_id", "player_id", b"player_id", "terms", b"terms"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_bot_after_s", b"_bot_after_s", "app_id", b"app_id", "avoid_ids", b"avoid_ids", "bot_after_s", b"bot_after_s", "idempotency_key", b"idempotency_key", "matched_ticket_id", b"matched_ticket_id", "partner_id", b"partner_id", "player_id", b"player_id", "terms", b"terms"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__bot_after_s: _TypeAlias = _typing.Literal["bot_after_s"]  # noqa: Y015
     _WhichOneofArgType__bot_after_s: _TypeAlias = _typing.Literal["_bot_after_s", b"_bot_after_s"]  # noqa: Y015

@@ -25,17 +25,17 @@ _sym_db = _symbol_database.Default()
 from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n parlour/scoring/v1/scoring.proto\x12\x12parlour.scoring.v1\x1a\x1fgoogle/protobuf/timestamp.proto\"x\n\x06League\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0c\n\x04game\x18\x02 \x01(\t\x12*\n\x06metric\x18\x03 \x01(\x0e\x32\x1a.parlour.scoring.v1.Metric\x12\x10\n\x08timezone\x18\x04 \x01(\t\x12\x16\n\x0elow_score_wins\x18\x05 \x01(\x08\"\xba\x01\n\x0bMatchResult\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12*\n\x06league\x18\x02 \x01(\x0b\x32\x1a.parlour.scoring.v1.League\x12-\n\x08placings\x18\x03 \x03(\x0b\x32\x1b.parlour.scoring.v1.Placing\x12\r\n\x05teams\x18\x04 \x01(\x08\x12/\n\x0b\x66inished_at\x18\x05 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"H\n\x07Placing\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x0c\n\x04rank\x18\x02 \x01(\r\x12\x12\n\x05score\x18\x03 \x01(\x01H\x00\x88\x01\x01\x42\x08\n\x06_score\"V\n\x13ReportResultRequest\x12\x0e\n\x06\x61pp_id\x18\x01 \x01(\t\x12/\n\x06result\x18\x02 \x01(\x0b\x32\x1f.parlour.scoring.v1.MatchResult\"\'\n\x14ReportResultResponse\x12\x0f\n\x07\x63ounted\x18\x01 \x01(\x08\"5\n\x11VoidResultRequest\x12\x0e\n\x06\x61pp_id\x18\x01 \x01(\t\x12\x10\n\x08match_id\x18\x02 \x01(\t\"$\n\x12VoidResultResponse\x12\x0e\n\x06voided\x18\x01 \x01(\x08\"\xc4\x01\n\x15GetLeaderboardRequest\x12\x0e\n\x06\x61pp_id\x18\x01 \x01(\t\x12*\n\x06league\x18\x02 \x01(\x0b\x32\x1a.parlour.scoring.v1.League\x12*\n\x06period\x18\x03 \x01(\x0e\x32\x1a.parlour.scoring.v1.Period\x12\n\n\x02\x61t\x18\x04 \x01(\t\x12\x18\n\x10\x61round_player_id\x18\x05 \x01(\t\x12\r\n\x05limit\x18\x06 \x01(\r\x12\x0e\n\x06\x63ursor\x18\x07 \x01(\t\"\x88\x02\n\x16GetLeaderboardResponse\x12%\n\x04rows\x18\x01 \x03(\x0b\x32\x17.parlour.scoring.v1.Row\x12\x13\n\x0bnext_cursor\x18\x02 \x01(\t\x12*\n\x06metric\x18\x03 \x01(\x0e\x32\x1a.parlour.scoring.v1.Metric\x12-\n\tstarts_at\x18\x04 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12+\n\x07\x65nds_at\x18\x05 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x12\n\nrebuilding\x18\x06 \x01(\x08\x12\x16\n\x0eunknown_league\x18\x07 \x01(\x08\"f\n\x03Row\x12\x0c\n\x04rank\x18\x01 \x01(\r\x12\x11\n\tplayer_id\x18\x02 \x01(\t\x12\r\n\x05value\x18\x03 \x01(\x01\x12/\n\x0b\x61\x63hieved_at\x18\x04 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"4\n\x0fGetStatsRequest\x12\x0e\n\x06\x61pp_id\x18\x01 \x01(\t\x12\x11\n\tplayer_id\x18\x02 \x01(\t\">\n\x10GetStatsResponse\x12*\n\x07leagues\x18\x01 \x03(\x0b\x32\x19.parlour.scoring.v1.Stats\"\x9b\x01\n\x05Stats\x12\x0e\n\x06league\x18\x01 \x01(\t\x12\x0c\n\x04game\x18\x02 \x01(\t\x12\x0e\n\x06played\x18\x03 \x01(\r\x12\x0b\n\x03won\x18\x04 \x01(\r\x12\r\n\x05\x64rawn\x18\x05 \x01(\r\x12\x0c\n\x04lost\x18\x06 \x01(\r\x12\x13\n\x06rating\x18\x07 \x01(\x05H\x00\x88\x01\x01\x12\x11\n\x04\x62\x65st\x18\x08 \x01(\x01H\x01\x88\x01\x01\x42\t\n\x07_ratingB\x07\n\x05_best\"l\n\x18ListRatingChangesRequest\x12\x0e\n\x06\x61pp_id\x18\x01 \x01(\t\x12\x11\n\tplayer_id\x18\x02 \x01(\t\x12\x0e\n\x06league\x18\x03 \x01(\t\x12\r\n\x05limit\x18\x04 \x01(\r\x12\x0e\n\x06\x63ursor\x18\x05 \x01(\t\"c\n\x19ListRatingChangesResponse\x12\x31\n\x07\x63hanges\x18\x01 \x03(\x0b\x32 .parlour.scoring.v1.RatingChange\x12\x13\n\x0bnext_cursor\x18\x02 \x01(\t\"\xb5\x01\n\x0cRatingChange\x12\x0e\n\x06league\x18\x01 \x01(\t\x12\x10\n\x08match_id\x18\x02 \x01(\t\x12\x0e\n\x06voided\x18\x03 \x01(\x08\x12\x0e\n\x06\x62\x65\x66ore\x18\x04 \x01(\x05\x12\r\n\x05\x61\x66ter\x18\x05 \x01(\x05\x12,\n\x05seats\x18\x06 \x03(\x0b\x32\x1d.parlour.scoring.v1.Contender\x12&\n\x02\x61t\x18\x07 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"<\n\tContender\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x0c\n\x04rank\x18\x02 \x01(\r\x12\x0e\n\x06rating\x18\x03 \x01(\x05*U\n\x06Metric\x12\x16\n\x12METRIC_UNSPECIFIED\x10\x00\x12\x11\n\rMETRIC_RATING\x10\x01\x12\x0f\n\x0bMETRIC_WINS\x10\x02\x12\x0f\n\x0bMETRIC_BEST\x10\x03*S\n\x06Period\x12\x16\n\x12PERIOD_UNSPECIFIED\x10\x00\x12\x10\n\x0cPERIOD_MONTH\x10\x01\x12\x0f\n\x0bPERIOD_WEEK\x10\x02\x12\x0e\n\nPERIOD_DAY\x10\x03\x32\x82\x04\n\x0eScoringService\x12g\n\x0eGetLeaderboard\x12).parlour.scoring.v1.GetLeaderboardRequest\x1a*.parlour.scoring.v1.GetLeaderboardResponse\x12U\n\x08GetStats\x12#.parlour.scoring.v1.GetStatsRequest\x1a$.parlour.scoring.v1.GetStatsResponse\x12p\n\x11ListRatingChanges\x12,.parlour.scoring.v1.ListRatingChangesRequest\x1a-.parlour.scoring.v1.ListRatingChangesResponse\x12\x61\n\x0cReportResult\x12\'.parlour.scoring.v1.ReportResultRequest\x1a(.parlour.scoring.v1.ReportResultResponse\x12[\n\nVoidResult\x12%.parlour.scoring.v1.VoidResultRequest\x1a&.parlour.scoring.v1.VoidResultResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n parlour/scoring/v1/scoring.proto\x12\x12parlour.scoring.v1\x1a\x1fgoogle/protobuf/timestamp.proto\"x\n\x06League\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0c\n\x04game\x18\x02 \x01(\t\x12*\n\x06metric\x18\x03 \x01(\x0e\x32\x1a.parlour.scoring.v1.Metric\x12\x10\n\x08timezone\x18\x04 \x01(\t\x12\x16\n\x0elow_score_wins\x18\x05 \x01(\x08\"\xba\x01\n\x0bMatchResult\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12*\n\x06league\x18\x02 \x01(\x0b\x32\x1a.parlour.scoring.v1.League\x12-\n\x08placings\x18\x03 \x03(\x0b\x32\x1b.parlour.scoring.v1.Placing\x12\r\n\x05teams\x18\x04 \x01(\x08\x12/\n\x0b\x66inished_at\x18\x05 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"H\n\x07Placing\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x0c\n\x04rank\x18\x02 \x01(\r\x12\x12\n\x05score\x18\x03 \x01(\x01H\x00\x88\x01\x01\x42\x08\n\x06_score\"V\n\x13ReportResultRequest\x12\x0e\n\x06\x61pp_id\x18\x01 \x01(\t\x12/\n\x06result\x18\x02 \x01(\x0b\x32\x1f.parlour.scoring.v1.MatchResult\"\'\n\x14ReportResultResponse\x12\x0f\n\x07\x63ounted\x18\x01 \x01(\x08\"5\n\x11VoidResultRequest\x12\x0e\n\x06\x61pp_id\x18\x01 \x01(\t\x12\x10\n\x08match_id\x18\x02 \x01(\t\"$\n\x12VoidResultResponse\x12\x0e\n\x06voided\x18\x01 \x01(\x08\"\x84\x02\n\x15GetLeaderboardRequest\x12\x0e\n\x06\x61pp_id\x18\x01 \x01(\t\x12*\n\x06league\x18\x02 \x01(\x0b\x32\x1a.parlour.scoring.v1.League\x12*\n\x06period\x18\x03 \x01(\x0e\x32\x1a.parlour.scoring.v1.Period\x12\n\n\x02\x61t\x18\x04 \x01(\t\x12\x18\n\x10\x61round_player_id\x18\x05 \x01(\t\x12\r\n\x05limit\x18\x06 \x01(\r\x12\x0e\n\x06\x63ursor\x18\x07 \x01(\t\x12*\n\x06metric\x18\x08 \x01(\x0e\x32\x1a.parlour.scoring.v1.Metric\x12\x12\n\nplayer_ids\x18\t \x03(\t\"\x9a\x02\n\x16GetLeaderboardResponse\x12%\n\x04rows\x18\x01 \x03(\x0b\x32\x17.parlour.scoring.v1.Row\x12\x13\n\x0bnext_cursor\x18\x02 \x01(\t\x12*\n\x06metric\x18\x03 \x01(\x0e\x32\x1a.parlour.scoring.v1.Metric\x12-\n\tstarts_at\x18\x04 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12+\n\x07\x65nds_at\x18\x05 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x12\n\nrebuilding\x18\x06 \x01(\x08\x12\x16\n\x0eunknown_league\x18\x07 \x01(\x08\x12\x10\n\x08narrowed\x18\x08 \x01(\x08\"f\n\x03Row\x12\x0c\n\x04rank\x18\x01 \x01(\r\x12\x11\n\tplayer_id\x18\x02 \x01(\t\x12\r\n\x05value\x18\x03 \x01(\x01\x12/\n\x0b\x61\x63hieved_at\x18\x04 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"4\n\x0fGetStatsRequest\x12\x0e\n\x06\x61pp_id\x18\x01 \x01(\t\x12\x11\n\tplayer_id\x18\x02 \x01(\t\">\n\x10GetStatsResponse\x12*\n\x07leagues\x18\x01 \x03(\x0b\x32\x19.parlour.scoring.v1.Stats\"\x9b\x01\n\x05Stats\x12\x0e\n\x06league\x18\x01 \x01(\t\x12\x0c\n\x04game\x18\x02 \x01(\t\x12\x0e\n\x06played\x18\x03 \x01(\r\x12\x0b\n\x03won\x18\x04 \x01(\r\x12\r\n\x05\x64rawn\x18\x05 \x01(\r\x12\x0c\n\x04lost\x18\x06 \x01(\r\x12\x13\n\x06rating\x18\x07 \x01(\x05H\x00\x88\x01\x01\x12\x11\n\x04\x62\x65st\x18\x08 \x01(\x01H\x01\x88\x01\x01\x42\t\n\x07_ratingB\x07\n\x05_best\"l\n\x18ListRatingChangesRequest\x12\x0e\n\x06\x61pp_id\x18\x01 \x01(\t\x12\x11\n\tplayer_id\x18\x02 \x01(\t\x12\x0e\n\x06league\x18\x03 \x01(\t\x12\r\n\x05limit\x18\x04 \x01(\r\x12\x0e\n\x06\x63ursor\x18\x05 \x01(\t\"c\n\x19ListRatingChangesResponse\x12\x31\n\x07\x63hanges\x18\x01 \x03(\x0b\x32 .parlour.scoring.v1.RatingChange\x12\x13\n\x0bnext_cursor\x18\x02 \x01(\t\"\xb5\x01\n\x0cRatingChange\x12\x0e\n\x06league\x18\x01 \x01(\t\x12\x10\n\x08match_id\x18\x02 \x01(\t\x12\x0e\n\x06voided\x18\x03 \x01(\x08\x12\x0e\n\x06\x62\x65\x66ore\x18\x04 \x01(\x05\x12\r\n\x05\x61\x66ter\x18\x05 \x01(\x05\x12,\n\x05seats\x18\x06 \x03(\x0b\x32\x1d.parlour.scoring.v1.Contender\x12&\n\x02\x61t\x18\x07 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"<\n\tContender\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x0c\n\x04rank\x18\x02 \x01(\r\x12\x0e\n\x06rating\x18\x03 \x01(\x05*U\n\x06Metric\x12\x16\n\x12METRIC_UNSPECIFIED\x10\x00\x12\x11\n\rMETRIC_RATING\x10\x01\x12\x0f\n\x0bMETRIC_WINS\x10\x02\x12\x0f\n\x0bMETRIC_BEST\x10\x03*S\n\x06Period\x12\x16\n\x12PERIOD_UNSPECIFIED\x10\x00\x12\x10\n\x0cPERIOD_MONTH\x10\x01\x12\x0f\n\x0bPERIOD_WEEK\x10\x02\x12\x0e\n\nPERIOD_DAY\x10\x03\x32\x82\x04\n\x0eScoringService\x12g\n\x0eGetLeaderboard\x12).parlour.scoring.v1.GetLeaderboardRequest\x1a*.parlour.scoring.v1.GetLeaderboardResponse\x12U\n\x08GetStats\x12#.parlour.scoring.v1.GetStatsRequest\x1a$.parlour.scoring.v1.GetStatsResponse\x12p\n\x11ListRatingChanges\x12,.parlour.scoring.v1.ListRatingChangesRequest\x1a-.parlour.scoring.v1.ListRatingChangesResponse\x12\x61\n\x0cReportResult\x12\'.parlour.scoring.v1.ReportResultRequest\x1a(.parlour.scoring.v1.ReportResultResponse\x12[\n\nVoidResult\x12%.parlour.scoring.v1.VoidResultRequest\x1a&.parlour.scoring.v1.VoidResultResponseb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'parlour.scoring.v1.scoring_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_METRIC']._serialized_start=1999
-  _globals['_METRIC']._serialized_end=2084
-  _globals['_PERIOD']._serialized_start=2086
-  _globals['_PERIOD']._serialized_end=2169
+  _globals['_METRIC']._serialized_start=2081
+  _globals['_METRIC']._serialized_end=2166
+  _globals['_PERIOD']._serialized_start=2168
+  _globals['_PERIOD']._serialized_end=2251
   _globals['_LEAGUE']._serialized_start=89
   _globals['_LEAGUE']._serialized_end=209
   _globals['_MATCHRESULT']._serialized_start=212
@@ -51,25 +51,25 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_VOIDRESULTRESPONSE']._serialized_start=658
   _globals['_VOIDRESULTRESPONSE']._serialized_end=694
   _globals['_GETLEADERBOARDREQUEST']._serialized_start=697
-  _globals['_GETLEADERBOARDREQUEST']._serialized_end=893
-  _globals['_GETLEADERBOARDRESPONSE']._serialized_start=896
-  _globals['_GETLEADERBOARDRESPONSE']._serialized_end=1160
-  _globals['_ROW']._serialized_start=1162
-  _globals['_ROW']._serialized_end=1264
-  _globals['_GETSTATSREQUEST']._serialized_start=1266
-  _globals['_GETSTATSREQUEST']._serialized_end=1318
-  _globals['_GETSTATSRESPONSE']._serialized_start=1320
-  _globals['_GETSTATSRESPONSE']._serialized_end=1382
-  _globals['_STATS']._serialized_start=1385
-  _globals['_STATS']._serialized_end=1540
-  _globals['_LISTRATINGCHANGESREQUEST']._serialized_start=1542
-  _globals['_LISTRATINGCHANGESREQUEST']._serialized_end=1650
-  _globals['_LISTRATINGCHANGESRESPONSE']._serialized_start=1652
-  _globals['_LISTRATINGCHANGESRESPONSE']._serialized_end=1751
-  _globals['_RATINGCHANGE']._serialized_start=1754
-  _globals['_RATINGCHANGE']._serialized_end=1935
-  _globals['_CONTENDER']._serialized_start=1937
-  _globals['_CONTENDER']._serialized_end=1997
-  _globals['_SCORINGSERVICE']._serialized_start=2172
-  _globals['_SCORINGSERVICE']._serialized_end=2686
+  _globals['_GETLEADERBOARDREQUEST']._serialized_end=957
+  _globals['_GETLEADERBOARDRESPONSE']._serialized_start=960
+  _globals['_GETLEADERBOARDRESPONSE']._serialized_end=1242
+  _globals['_ROW']._serialized_start=1244
+  _globals['_ROW']._serialized_end=1346
+  _globals['_GETSTATSREQUEST']._serialized_start=1348
+  _globals['_GETSTATSREQUEST']._serialized_end=1400
+  _globals['_GETSTATSRESPONSE']._serialized_start=1402
+  _globals['_GETSTATSRESPONSE']._serialized_end=1464
+  _globals['_STATS']._serialized_start=1467
+  _globals['_STATS']._serialized_end=1622
+  _globals['_LISTRATINGCHANGESREQUEST']._serialized_start=1624
+  _globals['_LISTRATINGCHANGESREQUEST']._serialized_end=1732
+  _globals['_LISTRATINGCHANGESRESPONSE']._serialized_start=1734
+  _globals['_LISTRATINGCHANGESRESPONSE']._serialized_end=1833
+  _globals['_RATINGCHANGE']._serialized_start=1836
+  _globals['_RATINGCHANGE']._serialized_end=2017
+  _globals['_CONTENDER']._serialized_start=2019
+  _globals['_CONTENDER']._serialized_end=2079
+  _globals['_SCORINGSERVICE']._serialized_start=2254
+  _globals['_SCORINGSERVICE']._serialized_end=2768
 # @@protoc_insertion_point(module_scope)

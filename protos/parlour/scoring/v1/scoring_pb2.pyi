@@ -263,6 +263,8 @@ class GetLeaderboardRequest(_message.Message):
     AROUND_PLAYER_ID_FIELD_NUMBER: _builtins.int
     LIMIT_FIELD_NUMBER: _builtins.int
     CURSOR_FIELD_NUMBER: _builtins.int
+    METRIC_FIELD_NUMBER: _builtins.int
+    PLAYER_IDS_FIELD_NUMBER: _builtins.int
     app_id: _builtins.str
     period: Global___Period.ValueType
     at: _builtins.str
@@ -272,9 +274,15 @@ class GetLeaderboardRequest(_message.Message):
     limit: _builtins.int
     """1 to 200. Left out: 50."""
     cursor: _builtins.str
+    metric: Global___Metric.ValueType
+    """Left out: the league's own."""
     @_builtins.property
     def league(self) -> Global___League:
         """Only `id` is needed. The rest describes a league that has no result yet."""
+
+    @_builtins.property
+    def player_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """If any are given, only these are listed, and ranked among themselves. Up to 20,000."""
 
     def __init__(
         self,
@@ -286,10 +294,12 @@ class GetLeaderboardRequest(_message.Message):
         around_player_id: _builtins.str = ...,
         limit: _builtins.int = ...,
         cursor: _builtins.str = ...,
+        metric: Global___Metric.ValueType = ...,
+        player_ids: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["league", b"league"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["app_id", b"app_id", "around_player_id", b"around_player_id", "at", b"at", "cursor", b"cursor", "league", b"league", "limit", b"limit", "period", b"period"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["app_id", b"app_id", "around_player_id", b"around_player_id", "at", b"at", "cursor", b"cursor", "league", b"league", "limit", b"limit", "metric", b"metric", "period", b"period", "player_ids", b"player_ids"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -306,6 +316,7 @@ class GetLeaderboardResponse(_message.Message):
     ENDS_AT_FIELD_NUMBER: _builtins.int
     REBUILDING_FIELD_NUMBER: _builtins.int
     UNKNOWN_LEAGUE_FIELD_NUMBER: _builtins.int
+    NARROWED_FIELD_NUMBER: _builtins.int
     next_cursor: _builtins.str
     metric: Global___Metric.ValueType
     rebuilding: _builtins.bool
@@ -314,6 +325,8 @@ class GetLeaderboardResponse(_message.Message):
     """No result has been counted in this league of this app: it is new, or an id is mistyped.
     Without this, an empty board means that nobody is listed for the period.
     """
+    narrowed: _builtins.bool
+    """The request had `metric` or `player_ids`. Release 0.1.0 ignores both, and leaves this false."""
     @_builtins.property
     def rows(self) -> _containers.RepeatedCompositeFieldContainer[Global___Row]: ...
     @_builtins.property
@@ -332,10 +345,11 @@ class GetLeaderboardResponse(_message.Message):
         ends_at: _timestamp_pb2.Timestamp | None = ...,
         rebuilding: _builtins.bool = ...,
         unknown_league: _builtins.bool = ...,
+        narrowed: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["ends_at", b"ends_at", "starts_at", b"starts_at"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["ends_at", b"ends_at", "metric", b"metric", "next_cursor", b"next_cursor", "rebuilding", b"rebuilding", "rows", b"rows", "starts_at", b"starts_at", "unknown_league", b"unknown_league"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["ends_at", b"ends_at", "metric", b"metric", "narrowed", b"narrowed", "next_cursor", b"next_cursor", "rebuilding", b"rebuilding", "rows", b"rows", "starts_at", b"starts_at", "unknown_league", b"unknown_league"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

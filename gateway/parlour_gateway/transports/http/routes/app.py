@@ -1,8 +1,8 @@
 from msgspec import Struct, structs
 
 from parlour_gateway.access.apps import SWITCHES, App, Apps
-from parlour_gateway.access.authentication import Who
 from parlour_gateway.access.callers import Caller
+from parlour_gateway.access.scopes import Scope
 from parlour_gateway.base.shapes import Request
 from parlour_gateway.transports.http.routing import route
 
@@ -33,12 +33,12 @@ class AppRoutes:
     def __init__(self, apps: Apps) -> None:
         self._apps = apps
 
-    @route("GET /v1/app", Who.SECRET)
+    @route("GET /v1/app", Scope.READ)
     async def get_app(self, caller: Caller) -> AppSettings:
         """The app's settings"""
         return _shown(caller.app)
 
-    @route("PATCH /v1/app", Who.SECRET)
+    @route("PATCH /v1/app", Scope.CONFIGURE)
     async def update_app(self, caller: Caller, body: AppChange) -> AppSettings:
         """Change the app's settings
 

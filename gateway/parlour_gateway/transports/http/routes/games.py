@@ -1,6 +1,7 @@
 from parlour_gateway.access.admission import Lane
 from parlour_gateway.access.authentication import Who
 from parlour_gateway.access.callers import Caller
+from parlour_gateway.access.scopes import Scope
 from parlour_gateway.base.shapes import Page
 from parlour_gateway.base.speech import Speech
 from parlour_gateway.features.games.games import Game, Games, GameSummary, Replay, ReplayResult
@@ -23,7 +24,7 @@ class GameRoutes:
         """A game's rules and schemas"""
         return await self._games.describe(id, speech.language)
 
-    @route("POST /v1/games/{id}/replay", Who.SECRET, most_bytes=4 * 1024 * 1024, lane=Lane.BULK)
+    @route("POST /v1/games/{id}/replay", Scope.READ, most_bytes=4 * 1024 * 1024, lane=Lane.BULK)
     async def replay_game(self, caller: Caller, id: str, body: Replay) -> ReplayResult:
         """Play moves from the start, storing nothing
 

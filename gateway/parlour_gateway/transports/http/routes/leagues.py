@@ -1,6 +1,7 @@
 from parlour_gateway.access.authentication import Who
 from parlour_gateway.access.callers import Caller
 from parlour_gateway.access.players import Players
+from parlour_gateway.access.scopes import Scope
 from parlour_gateway.base.shapes import Page, Slug
 from parlour_gateway.features.leagues.leagues import League, Leagues, LeagueTerms
 from parlour_gateway.features.leagues.scores import (
@@ -27,7 +28,7 @@ class LeagueRoutes:
         """The built-in leagues and the app's own, on one page"""
         return Page(await self._leagues.all(caller.app.id))
 
-    @route("PUT /v1/leagues/{id}", Who.SECRET)
+    @route("PUT /v1/leagues/{id}", Scope.CONFIGURE)
     async def put_league(self, caller: Caller, id: Slug, body: LeagueTerms) -> League:
         """Add or change a league
 
@@ -42,8 +43,7 @@ class LeagueRoutes:
 
         Ties share a rank. Weeks start on Monday, in the league's time zone.
         """
-        scored = await self._leagues.for_scoring(caller.app.id, league)
-        return await self._scores.leaderboard(caller, scored, query)
+        return await self._scores.leaderboard(caller, league, query)
 
     @route("GET /v1/players/{id}/stats", Who.MEMBER)
     async def get_stats(self, caller: Caller, id: str) -> Page[Stats]:

@@ -21,7 +21,7 @@ class LobbyRoutes:
 
         The secret key seats anyone. A player who names another invites them. Without `seats`, the
         caller takes seat 0 and medium bots take the rest; where there are no bots, those seats are
-        open. Play starts once every seat is taken.
+        open. Play starts once every seat is taken. 409: `blocked`.
         """
         return await self._creator.create(caller, body)
 
@@ -45,7 +45,8 @@ class LobbyRoutes:
     async def leave_match(self, caller: Caller, id: str) -> Match:
         """Give up a seat or an invitation before the start
 
-        The seat opens again, but a rematch is cancelled. 409: `already_started`, `match_over`.
+        The seat opens again, but a rematch or a challenge is cancelled.
+        409: `already_started`, `match_over`.
         """
         return await self._seating.leave(caller, id)
 

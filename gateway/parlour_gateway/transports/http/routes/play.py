@@ -6,6 +6,7 @@ from parlour_gateway.access.admission import Lane
 from parlour_gateway.access.authentication import Who
 from parlour_gateway.access.callers import Caller
 from parlour_gateway.access.idempotency import Key
+from parlour_gateway.access.scopes import Scope
 from parlour_gateway.base.answers import Answer
 from parlour_gateway.base.shapes import RawObject, Request, Version, Waiting
 from parlour_gateway.core.shapes import Match
@@ -87,7 +88,7 @@ class PlayRoutes:
         """
         return await self._endings.draw(caller, id, body.action)
 
-    @route("POST /v1/matches/{id}/void", Who.SECRET)
+    @route("POST /v1/matches/{id}/void", Scope.MODERATE)
     async def void_match(self, caller: Caller, id: str, body: VoidRequest) -> Match:
         """Cancel a live match, or withdraw a result from stats, ratings and leaderboards
 

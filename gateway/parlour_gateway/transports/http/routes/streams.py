@@ -2,6 +2,7 @@ from msgspec import Struct
 
 from parlour_gateway.access.authentication import Who
 from parlour_gateway.access.callers import Caller
+from parlour_gateway.access.scopes import Scope
 from parlour_gateway.base.answers import Answer
 from parlour_gateway.base.problems import invalid
 from parlour_gateway.base.shapes import Version
@@ -50,7 +51,7 @@ class StreamRoutes:
         """
         return await self._players.open(caller, last_event_id, "Last-Event-ID")
 
-    @route("GET /v1/events", Who.SECRET)
+    @route("GET /v1/events", Scope.READ)
     async def list_app_events(self, caller: Caller, query: FeedQuery) -> FeedPage:
         """The app's events, in order
 

@@ -16,14 +16,14 @@ class TicketRoutes:
         """Look for opponents
 
         If a seat times out before its first move, the match is cancelled unrated.
-        409: `already_searching` (with `ticket_id`).
+        409: `already_searching` (with `ticket_id`), `not_friends`.
         """
         return await self._tickets.create(caller, body)
 
     @route("GET /v1/tickets", Who.MEMBER)
     async def list_tickets(self, caller: Caller, query: Paging) -> Page[Ticket]:
         """A player's tickets, or the app's, from the last day, newest first"""
-        return await self._tickets.page(caller, query)
+        return await self._tickets.page(caller.app.id, caller.player_id, query)
 
     @route("GET /v1/tickets/{id}", Who.MEMBER)
     async def get_ticket(self, caller: Caller, id: str, query: Waiting) -> Ticket:

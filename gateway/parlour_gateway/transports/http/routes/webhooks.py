@@ -1,5 +1,5 @@
-from parlour_gateway.access.authentication import Who
 from parlour_gateway.access.callers import Caller
+from parlour_gateway.access.scopes import Scope
 from parlour_gateway.base.shapes import Page
 from parlour_gateway.features.webhooks.webhooks import (
     Delivery,
@@ -18,7 +18,7 @@ class WebhookRoutes:
     def __init__(self, webhooks: Webhooks) -> None:
         self._webhooks = webhooks
 
-    @route("POST /v1/webhooks", Who.SECRET, 201)
+    @route("POST /v1/webhooks", Scope.CONFIGURE, 201)
     async def create_webhook(self, caller: Caller, body: NewWebhook) -> WebhookWithSecret:
         """Add a webhook
 
@@ -28,24 +28,24 @@ class WebhookRoutes:
         """
         return await self._webhooks.create(caller, body)
 
-    @route("GET /v1/webhooks", Who.SECRET)
+    @route("GET /v1/webhooks", Scope.READ)
     async def list_webhooks(self, caller: Caller) -> Page[Webhook]:
         """The app's webhooks, on one page"""
         return Page(await self._webhooks.all(caller.app.id))
 
-    @route("DELETE /v1/webhooks/{id}", Who.SECRET, 204)
+    @route("DELETE /v1/webhooks/{id}", Scope.CONFIGURE, 204)
     async def delete_webhook(self, caller: Caller, id: str) -> None:
         """Remove a webhook"""
         await self._webhooks.remove(caller.app.id, id)
 
-    @route("GET /v1/webhooks/{id}/deliveries", Who.SECRET)
+    @route("GET /v1/webhooks/{id}/deliveries", Scope.READ)
     async def list_deliveries(
         self, caller: Caller, id: str, query: DeliveryFilter
     ) -> Page[Delivery]:
         """A webhook's deliveries of the last seven days, newest first"""
         return await self._webhooks.log(caller.app.id, id, query)
 
-    @route("POST /v1/webhooks/{id}/deliveries/{delivery}/redeliver", Who.SECRET)
+    @route("POST /v1/webhooks/{id}/deliveries/{delivery}/redeliver", Scope.CONFIGURE)
     async def redeliver(self, caller: Caller, id: str, delivery: str) -> Delivery:
         """Send a delivery again"""
         return await self._webhooks.redeliver(caller, id, delivery)

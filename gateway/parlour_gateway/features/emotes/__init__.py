@@ -1,0 +1,1 @@
+"""Emotes, which are all the chat that there is."""

@@ -1,0 +1,1 @@
+"""All that is held about a player, for them to take away."""

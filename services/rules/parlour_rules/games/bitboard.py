@@ -39,7 +39,9 @@ class Board:
     """Named squares, some of which are joined as neighbours."""
 
     def __init__(self, names: Iterable[str], joins: Iterable[tuple[str, str]]) -> None:
-        self.bit = {name: 1 << index for index, name in enumerate(sorted(names))}
+        # Shorter names first, so that numbered squares are in the order of their numbers.
+        in_order = sorted(names, key=lambda name: (len(name), name))
+        self.bit = {name: 1 << index for index, name in enumerate(in_order)}
         self.name = {square: name for name, square in self.bit.items()}
         self.all = sum(self.name)
         self.neighbours = dict.fromkeys(self.name, 0)

@@ -23,12 +23,21 @@ class CaptureWords(PieceWords[ViewT]):
             for sentence in self._turn(list(turn))
         ]
 
+    def route(self, steps: Sequence[Moved]) -> str:
+        """As in `a1-c3-e5, b2-b3`."""
+        paths: list[list[str]] = []
+        for step in steps:
+            if not paths or paths[-1][-1] != step.source:
+                paths.append([step.source])
+            paths[-1].append(step.to)
+        return ", ".join(map("-".join, paths))
+
     def _turn(self, events: Sequence[Event]) -> list[str]:
         seat, told = events[0].seat, []
         if placed := [event.at for event in events if isinstance(event, Placed)]:
             at = self.listed(placed)
             told.append(self.did(seat, "You placed on {at}.", "{name} placed on {at}.", at=at))
-        move = _route([event for event in events if isinstance(event, Moved)])
+        move = self.route([event for event in events if isinstance(event, Moved)])
         taken = [at for event in events if isinstance(event, Captured) for at in event.squares]
         if move and taken:
             told.append(
@@ -46,13 +55,3 @@ class CaptureWords(PieceWords[ViewT]):
             told += super().news([Captured(seat, taken, len(taken))])
         rest = [event for event in events if not isinstance(event, Placed | Moved | Captured)]
         return told + super().news(rest)
-
-
-def _route(steps: Sequence[Moved]) -> str:
-    """As in `a1-c3-e5, b2-b3`."""
-    paths: list[list[str]] = []
-    for step in steps:
-        if not paths or paths[-1][-1] != step.source:
-            paths.append([step.source])
-        paths[-1].append(step.to)
-    return ", ".join(map("-".join, paths))

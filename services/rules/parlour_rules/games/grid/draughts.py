@@ -1,5 +1,6 @@
 """English draughts: men move diagonally forwards, kings both ways, and jumping is compulsory."""
 
+from collections.abc import Sequence
 from typing import Annotated
 
 from msgspec import Meta, Struct, field
@@ -18,7 +19,7 @@ from parlour_rules.engine import (
     Turn,
     Types,
 )
-from parlour_rules.games.bitboard import DIAGONAL, Bits, Grid, Pieces, by_seat, each
+from parlour_rules.games.bitboard import DIAGONAL, Bits, Board, Grid, Pieces, by_seat, each
 from parlour_rules.games.board import (
     Captured,
     Limit,
@@ -141,13 +142,7 @@ class Draughts(Game[Options, State, MovePiece]):
         pieces = BOARD.read(setup.board, OWNED)
         if light := BOARD.names((pieces[0] | pieces[1]) & ~BOARD.dark):
             raise InvalidSetup(f"Pieces stand on dark squares, and {light[0]} is light.")
-        if absent := [name for name in setup.kings if name not in setup.board]:
-            raise InvalidSetup(f"There is no piece on {absent[0]} to be a king.")
-        kings = sum({BOARD.bit[name] for name in setup.kings})
-        if men := BOARD.names((pieces[0] & CROWNING[0] | pieces[1] & CROWNING[1]) & ~kings):
-            raise InvalidSetup(
-                f"The piece on {men[0]} has crossed the board, so it must be a king."
-            )
+        kings = read_kings(BOARD, pieces, setup.kings, CROWNING)
         return new_turn(pieces, kings, setup.quiet, setup.turn), []
 
     def status(self, state: State) -> Turn | Result:
@@ -193,6 +188,17 @@ class Draughts(Game[Options, State, MovePiece]):
         return View(
             BOARD.show(state.pieces), BOARD.names(state.kings), state.quiet, chain, state.turn
         )
+
+
+def read_kings(board: Board, pieces: Pieces, names: Sequence[str], crowning: Pieces) -> Bits:
+    """The `kings` of a setup. `crowning` is the row on which each seat's men are crowned."""
+    occupied = board.show(pieces)
+    if absent := [name for name in names if name not in occupied]:
+        raise InvalidSetup(f"There is no piece on {absent[0]} to be a king.")
+    kings = sum({board.bit[name] for name in names})
+    if men := board.names((pieces[0] & crowning[0] | pieces[1] & crowning[1]) & ~kings):
+        raise InvalidSetup(f"The piece on {men[0]} has crossed the board, so it must be a king.")
+    return kings
 
 
 def new_turn(pieces: Pieces, kings: Bits, quiet: int, seat: Seat) -> State:

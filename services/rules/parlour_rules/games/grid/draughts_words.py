@@ -1,6 +1,7 @@
 """Draughts in words. Men are in small letters, and kings in capitals."""
 
 from collections.abc import Sequence
+from typing import ClassVar
 
 from parlour_rules.engine import Event, Move
 from parlour_rules.games.board import MovePiece
@@ -15,7 +16,7 @@ _NUMBERED = {str(number): square for number, square in enumerate(_DARK, 1)}
 
 
 class DraughtsWords(CaptureWords[View]):
-    how_to_play = (
+    how_to_play: ClassVar[tuple[str, ...]] = (
         later(
             "Take all your opponent's pieces, or leave them with no move. A piece steps one square "
             "diagonally forwards. It captures by jumping an opposing piece next to it, to the "
@@ -54,7 +55,9 @@ class DraughtsWords(CaptureWords[View]):
     def prompt(self, view: View, legal: Sequence[Move]) -> str:
         if view.chain:
             return self.say("Jump again from {square}.", square=view.chain)
-        return self.say("You must jump.") if _jumps(legal[0]) else super().prompt(view, legal)
+        if self.jumps(view, legal[0]):
+            return self.say("You must jump.")
+        return super().prompt(view, legal)
 
     def mark(self, view: View, square: str) -> str:
         mark = super().mark(view, square)
@@ -69,7 +72,7 @@ class DraughtsWords(CaptureWords[View]):
 
     def notation(self, view: View, move: Move) -> str:
         written = super().notation(view, move)
-        return written.replace("-", "x") if _jumps(move) else written
+        return written.replace("-", "x") if self.jumps(view, move) else written
 
     def read(self, view: View, text: str) -> Move | None:
         """Of a run of jumps, the first is played. The next is then asked for."""
@@ -79,9 +82,8 @@ class DraughtsWords(CaptureWords[View]):
                 return MovePiece(source, to)
         return None
 
-
-def _jumps(move: Move) -> bool:
-    return isinstance(move, MovePiece) and abs(int(move.source[1]) - int(move.to[1])) == 2
+    def jumps(self, view: View, move: Move) -> bool:
+        return isinstance(move, MovePiece) and abs(int(move.source[1]) - int(move.to[1])) == 2
 
 
 WORDS = DraughtsWords

@@ -164,3 +164,23 @@ def test_the_mated_king_stays_marked_and_nothing_can_be_lifted(sit):
     mark, king = table.board.locator(".check"), point(table, "g8, black king")
     assert mark.bounding_box()["x"] == approx(king.bounding_box()["x"], abs=5)
     expect(table.board.get_by_role("button", disabled=False)).to_have_count(0)
+
+
+@plays("international-draughts")
+def test_a_flying_king_takes_two_which_are_lifted_together(sit, game):
+    setup = {"board": {"5": 1, "23": 0, "38": 0, "50": 0}, "kings": ["5"], "turn": 1}
+    table = sit(game, ["human", "me"], options={"setup": setup})
+    king, far = (point(table, label) for label in ("5, black king", "50, white man"))
+    assert king.bounding_box()["y"] > far.bounding_box()["y"]
+
+    with table.moving():
+        table.drag("5,", "32,")
+    expect(point(table, "23, white man, jumped")).to_be_visible()
+    table.control("43,").focus()
+    with table.moving():
+        table.page.keyboard.press("Enter")
+
+    assert table.moves == [step("5", "32"), step("32", "43")]
+    for label in ("23, empty", "38, empty", "43, black king"):
+        expect(point(table, label)).to_be_visible()
+    assert table.overflow() == [0, 0]

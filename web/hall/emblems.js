@@ -73,6 +73,11 @@ export const EMBLEMS = {
   ],
   "nine-mens-morris": () => [WOOD, line(MILL, BROWN), pieces("k.w k.. kw.", 20, 4.5)],
   draughts: () => [SAND, squares(CHEQUER, 13, BROWN), pieces(".w.w ..w. .r.. r.r.", 13)],
+  "international-draughts": () => [
+    SAND,
+    squares(".x.x.x x.x.x. .x.x.x x.x.x. .x.x.x x.x.x.", 9, CLAY),
+    pieces(".k.k.k k.k.k. ...k.. ..w... .w.w.w w.w.w.", 9, 3.7),
+  ],
   reversi: () => [
     FELT,
     squares("xxxx xxxx xxxx xxxx", 13, "#2b8262"),

@@ -35,6 +35,7 @@ const ALIASES = {
   morabaraba: "mills mlabalaba",
   "nine-mens-morris": "mills merels",
   draughts: "checkers chequers dames",
+  "international-draughts": "checkers chequers dames dame damii polish 10x10",
   solitaire: "klondike patience",
   "snakes-and-ladders": "chutes",
   backgammon: "tavla",

@@ -4,7 +4,7 @@ import { svg } from "../../kit/dom.js";
 
 /** @typedef {{x: number, y: number}} Point */
 
-const STEP = 100;
+export const STEP = 100;
 
 export class Grid {
   /**

@@ -14,6 +14,7 @@ export default {
   omweso: sowing,
   chess: () => import("./chess.js"),
   draughts: () => import("./draughts.js"),
+  "international-draughts": () => import("./international-draughts.js"),
   reversi: () => import("./reversi.js"),
   morabaraba: mills,
   "nine-mens-morris": mills,

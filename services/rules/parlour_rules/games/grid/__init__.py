@@ -1,3 +1,10 @@
 """Games of capture on a grid."""
 
-GAMES: tuple[str, ...] = ("draughts", "reversi", "seega", "yote", "fanorona")
+GAMES: tuple[str, ...] = (
+    "draughts",
+    "international_draughts",
+    "reversi",
+    "seega",
+    "yote",
+    "fanorona",
+)

@@ -98,3 +98,23 @@ def test_black_bears_off_its_last_checker(sit, game):
     table.play("Roll")
     assert table.play("Point 23", "Off") == {"type": "move", "from": 23, "to": "off"}
     expect(table.status).to_have_text("You won: every checker is borne off. Score: Ama 0, You 1.")
+
+
+@plays("backgammon")
+def test_the_cube_is_taken_redoubled_and_dropped_into_the_crawford_game(sit, game):
+    setup = {"points": points({18: 2, 12: -2}), "scores": [4, 0], "turn": 1, "dice": [2, 1]}
+    table = sit(game, ["me", "human"], options={"setup": setup, "cube": True, "match_to": 7})
+
+    def answer(*moves):
+        for move in moves:
+            table.players[1].move(table.match, move)
+        table.settle()
+
+    answer({"type": "double"})
+    expect(table.board.get_by_label("Cube: 2, offered")).to_be_visible()
+    assert table.play("Take") == {"type": "take"}
+    expect(table.board.get_by_label("Cube: 2, yours")).to_be_visible()
+    answer(ROLL, *({"type": "move", "from": 12, "to": to} for to in (14, 13)))
+    assert table.play("Double") == {"type": "double"}
+    answer({"type": "drop"})
+    expect(table.board.get_by_label("Crawford game")).to_be_visible()

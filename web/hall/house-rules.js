@@ -47,6 +47,7 @@ export const RULES = {
   match_to: later("Points that win the match"),
   opening_roll: later("Roll for who starts"),
   gammons: later("A gammon scores 2, and a backgammon 3"),
+  cube: later("Doubling cube (in a match to 2 points or more)"),
   bonuses: later("Extra steps for a capture or reaching home"),
   doubles_penalty: later("A third double sends a token back"),
   moves: later("Swaps allowed"),

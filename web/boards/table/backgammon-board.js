@@ -13,6 +13,8 @@ export const POINT = { width: 24.5, length: 150 };
 const [LEFT, TOP, BOTTOM, BAR_X, OFF_X] = [7, 21, 329, 166, 341];
 const MIDDLE = (TOP + BOTTOM) / 2;
 const CHECKER = 23.4;
+/** The middle of the bar, which checkers leave clear. */
+export const CUBE_SPOT = { x: BAR_X, y: MIDDLE };
 
 /** @param {number} near */
 export function geometry(near) {

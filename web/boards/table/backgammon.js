@@ -11,12 +11,14 @@ import { pause } from "../../kit/motion.js";
 import { onDrag } from "../../kit/pointer.js";
 import { suggest } from "../../kit/words.js";
 import { BOARD_HEIGHT, geometry, POINT } from "./backgammon-board.js";
+import { cube, cubeButtons, cubeEvents, cubeMoveName } from "./backgammon-cube.js";
 import { dice, diceEvents, NEXT, RACE_STYLES, rollButton, TRAY_HEIGHT } from "./dice.js";
 import { box, put, range, Scene, STYLES, text } from "./scene.js";
 
 /**
  * @typedef {import("./dice.js").Rolled & {
  *   points: number[], bar: number[], off: number[], scores: number[], round: number,
+ *   cube?: import("./backgammon-cube.js").Cube,
  * }} View
  * @typedef {View & {stacks?: Record<string, string[]>[]}} Shown
  * `stacks` is the board's own: for each seat, the ids of the checkers in each place.
@@ -170,7 +172,13 @@ export default {
           "note",
         ),
       );
-      return [pips, dice(view, TRAY_Y), rollButton(table, view, legal, TRAY_Y), checkers, places];
+      const answering = legal.some((move) => move.type === "take");
+      const tray = [
+        dice(view, TRAY_Y),
+        cubeButtons(table, legal, TRAY_Y),
+        !answering && rollButton(table, view, legal, TRAY_Y),
+      ];
+      return [pips, view.cube && cube(table, view.cube), tray, checkers, places];
     }
 
     /** @type {(seat: number, from: Place, to: Place) => Promise<void>} */
@@ -214,6 +222,7 @@ export default {
 
       animate: scene.animator({
         ...diceEvents(table, scene),
+        ...cubeEvents(scene),
         async move(_, { seat, from, to }) {
           await shift(seat, from, to);
           if (seat !== table.you) await pause(200);
@@ -228,6 +237,10 @@ export default {
         if (move.type === "roll") {
           scene.mark("hinted", NEXT);
           return suggest(table, tr("Roll"));
+        }
+        if (move.type !== "move") {
+          scene.mark("hinted", move.type);
+          return suggest(table, cubeMoveName(move));
         }
         hold(move.from);
         scene.mark("hinted", ...topOf(move.from), placeName(move.to));

@@ -1,9 +1,9 @@
-"""Backgammon, without the doubling cube: one game, or a match for points."""
+"""Backgammon: one game, or a match for points, with or without the doubling cube."""
 
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
-from msgspec.structs import replace
+from msgspec import UNSET, Meta, Struct, UnsetType
+from msgspec.structs import force_setattr, replace
 
 from parlour_rules.engine import (
     Chance,
@@ -37,6 +37,23 @@ from parlour_rules.games.race.backgammon_board import (
     plays,
     turned,
 )
+from parlour_rules.games.race.backgammon_cube import (
+    DOUBLE,
+    DROP,
+    TAKE,
+    Crawford,
+    Cube,
+    CubeMove,
+    Double,
+    Doubled,
+    Drop,
+    Dropped,
+    Take,
+    Took,
+    at_match_point,
+    check_setup,
+    objection,
+)
 from parlour_rules.games.race.dice import (
     ROLL,
     DiceOptions,
@@ -55,6 +72,7 @@ from parlour_rules.games.race.dice import (
 from parlour_rules.games.seats import put
 
 POINTS = (-2, 0, 0, 0, 0, 5, 0, 3, 0, 0, 0, -5, 5, 0, 0, 0, -3, 0, -5, 0, 0, 0, 0, 2)
+START = (0, *POINTS, 0)
 
 Point = Annotated[int, Meta(ge=1, le=24)]
 OnBar = Annotated[int, Meta(ge=0, le=CHECKERS)]
@@ -68,6 +86,19 @@ class Options(DiceOptions, frozen=True):
         bool, Meta(description="Each game begins with one die each, and the higher plays both.")
     ] = False
     gammons: Annotated[bool, Meta(description="A gammon scores 2, and a backgammon 3.")] = False
+    # Without the cube, no field for it is written anywhere. Release 0.1.0 runs beside this one in
+    # an upgrade, and refuses an option that it does not know.
+    cube: Annotated[
+        bool | UnsetType,
+        Meta(
+            description="Play with the doubling cube and the Crawford rule. Raise `match_to` too.",
+            extra_json_schema={"default": False},
+        ),
+    ] = UNSET
+
+    def __post_init__(self) -> None:
+        if not self.cube:
+            force_setattr(self, "cube", UNSET)
 
 
 class Setup(Input, frozen=True):
@@ -82,6 +113,7 @@ class Setup(Input, frozen=True):
         | None
     ) = None
     dice: Script = ()
+    cube: Annotated[Cube | None, Meta(description="As in the view. Needs the option.")] = None
 
 
 class State(Struct, frozen=True):
@@ -96,12 +128,13 @@ class State(Struct, frozen=True):
     rolls: int = 0
     roll: Faces = ()
     steps: Faces = ()
+    cube: Cube | UnsetType = UNSET
 
 
 class View(Struct, frozen=True):
     turn: Seat | None
     left: tuple[Seat, ...]
-    phase: Literal["opening", "roll", "move"]
+    phase: Literal["opening", "roll", "move", "doubled"]
     roll: Faces
     steps: Faces
     points: tuple[int, ...]
@@ -109,6 +142,7 @@ class View(Struct, frozen=True):
     off: tuple[int, int]
     scores: tuple[int, ...]
     round: int
+    cube: Cube | UnsetType = UNSET
 
 
 class Shift(Move, frozen=True, tag="move", rename={"from_": "from"}):
@@ -133,9 +167,10 @@ class Hit(Event, frozen=True, tag="hit"):
 
 
 class GameWon(Event, frozen=True, tag="game_won"):
-    """The seat bore off its last checker, and scored these points."""
+    """The seat won a game for these `points`, which include the value of any `cube`."""
 
     points: int
+    cube: int | UnsetType = UNSET
 
 
 class NewGame(Event, frozen=True, tag="round"):
@@ -144,7 +179,10 @@ class NewGame(Event, frozen=True, tag="round"):
     round: int
 
 
-class Backgammon(Game[Options, State, Roll | Shift]):
+AnyMove = Roll | Shift | CubeMove
+
+
+class Backgammon(Game[Options, State, AnyMove]):
     facts = Facts(
         id="backgammon",
         name="Backgammon",
@@ -170,9 +208,23 @@ class Backgammon(Game[Options, State, Roll | Shift]):
             - Bearing off your last checker wins the game, whatever dice are left.
 
             A game scores 1. With `gammons` it scores 2 if the loser has borne nothing off, and 3
-            if the loser also has a checker on the bar or in the winner's home. There is no
-            doubling cube. The first seat to `match_to` points wins the match (`borne_off`); until
-            then the next game is set out by itself, and `round` counts the games.
+            if the loser also has a checker on the bar or in the winner's home. The first seat to
+            `match_to` points wins the match (`borne_off`); until then the next game is set out by
+            itself, and `round` counts the games.
+
+            With the option `cube`, the view has a `cube`, whose `value` multiplies the game's
+            score. A tournament match is `{"match_to": 7, "cube": true, "gammons": true,
+            "opening_roll": true}`.
+
+            - Before any roll but a game's first, you may `double`, unless your opponent is the
+              cube's `owner`. The phase is then `doubled`, and it is your opponent's turn.
+            - After `take`, the value is doubled, the taker owns the cube, and you roll. After
+              `drop`, you win the game for the value as it was, with no gammon.
+            - When a seat first comes within one point of the match, the next game is the Crawford
+              game (`crawford`), in which nobody may double. Doubling returns after it. A `setup`
+              at such a score is the Crawford game unless it gives a `cube`.
+            - You may not double when the value would already win you the match, so the cube is
+              never turned in a match to 1. There are no beavers or automatic doubles.
 
             White begins the first game, and the players then take it in turn to begin. With
             `opening_roll`, every game instead starts in phase `opening`: White rolls one die and
@@ -187,9 +239,18 @@ class Backgammon(Game[Options, State, Roll | Shift]):
         options=Options,
         setup=Setup,
         state=State,
-        move=Roll | Shift,
+        move=AnyMove,
         view=View,
-        event=Rolled | Shifted | Hit | Passed | GameWon | NewGame,
+        event=Rolled
+        | Shifted
+        | Hit
+        | Passed
+        | GameWon
+        | NewGame
+        | Doubled
+        | Took
+        | Dropped
+        | Crawford,
     )
 
     def start(self, setup: Setup | None, chance: Chance) -> tuple[State, Events]:
@@ -200,7 +261,14 @@ class Backgammon(Game[Options, State, Roll | Shift]):
             if not 0 < count <= CHECKERS:
                 raise InvalidSetup(f"Seat {seat} needs 1 to 15 checkers in play, not {count}.")
         opening = self.options.opening_roll and setup.turn is None
-        return State(board, setup.turn or 0, opening, setup.scores, setup.dice), []
+        state = State(board, setup.turn or 0, opening, setup.scores, setup.dice)
+        if not self.options.cube:
+            if setup.cube:
+                raise InvalidSetup("A setup may have a cube only with the option `cube`.")
+            return state, []
+        cube = setup.cube or Cube(crawford=at_match_point(self.needs(state)))
+        check_setup(cube, state.turn, self.needs(state), begun(state))
+        return replace(state, cube=cube), []
 
     def status(self, state: State) -> Turn | Result:
         if max(state.scores) >= self.options.match_to:
@@ -210,17 +278,23 @@ class Backgammon(Game[Options, State, Roll | Shift]):
             return Result(ranks_by(progress), state.scores, "roll_limit")
         return Turn((state.turn,))
 
-    def legal_moves(self, state: State, seat: Seat) -> list[Roll | Shift]:
+    def legal_moves(self, state: State, seat: Seat) -> list[AnyMove]:
+        if doubled(state):
+            return [TAKE, DROP]
         if not state.steps:
-            return [ROLL]
+            return [ROLL, DOUBLE] if self.may_double(state) else [ROLL]
         allowed = legal_plays(seen_by(seat, state.board), state.steps)
         return [written(seat, play) for play in sorted(allowed, reverse=True)]
 
     def apply(
-        self, state: State, seat: Seat, move: Roll | Shift, chance: Chance
+        self, state: State, seat: Seat, move: AnyMove, chance: Chance
     ) -> tuple[State, Events]:
-        check_phase(state.steps, move)
         events: Events = []
+        if doubled(state) and not isinstance(move, Take | Drop):
+            raise IllegalMove("must_answer", "You have been doubled: take or drop.")
+        if isinstance(move, CubeMove):
+            return self.use_cube(state, move, events), events
+        check_phase(state.steps, move)
         if isinstance(move, Shift):
             return self.shift(state, move, events), events
         roll, script = throw(1 if state.opening else 2, state.script, chance)
@@ -235,6 +309,34 @@ class Backgammon(Game[Options, State, Roll | Shift]):
         state = replace(state, roll=roll, steps=steps, script=script, rolls=state.rolls + 1)
         return settled(state, events), events
 
+    def needs(self, state: State) -> list[int]:
+        """The points that each seat lacks for the match."""
+        return [self.options.match_to - score for score in state.scores]
+
+    def may_double(self, state: State) -> bool:
+        if not state.cube:
+            return False
+        return not objection(state.cube, state.turn, self.needs(state), begun(state))
+
+    def use_cube(self, state: State, move: CubeMove, events: Events) -> State:
+        cube, seat = state.cube, state.turn
+        if not cube:
+            raise IllegalMove("no_cube", "This match is played without the doubling cube.")
+        if isinstance(move, Double):
+            if state.steps:
+                raise IllegalMove("too_late", "You may double only before you roll.")
+            if refused := objection(cube, seat, self.needs(state), begun(state)):
+                raise refused
+            events.append(Doubled(seat, 2 * cube.value))
+            return replace(state, turn=1 - seat, cube=replace(cube, offered=True))
+        if not cube.offered:
+            raise IllegalMove("not_doubled", "There is no double to answer.")
+        if isinstance(move, Take):
+            events.append(Took(seat, 2 * cube.value))
+            return replace(state, turn=1 - seat, cube=Cube(2 * cube.value, owner=seat))
+        events.append(Dropped(seat))
+        return self.won(replace(state, turn=1 - seat, cube=replace(cube, offered=False)), 1, events)
+
     def shift(self, state: State, move: Shift, events: Events) -> State:
         seat = state.turn
         board = seen_by(seat, state.board)
@@ -248,24 +350,35 @@ class Backgammon(Game[Options, State, Roll | Shift]):
             events.append(Hit(seat, move.to))
         board = played(board, start, end)
         state = replace(state, board=seen_by(seat, board), steps=without(state.steps, die))
-        return settled(state, events) if occupied(board) else self.won(state, events)
+        if occupied(board):
+            return settled(state, events)
+        return self.won(state, self.margin(turned(board)), events)
 
-    def won(self, state: State, events: Events) -> State:
-        loser = seen_by(1 - state.turn, state.board)
-        points = 1
-        if self.options.gammons and not borne_off(loser):
-            points = 3 if occupied(loser)[0] >= BAR - HOME else 2
-        events.append(GameWon(state.turn, points))
+    def margin(self, loser: Board) -> int:
+        """1 for a plain win, 2 for a gammon and 3 for a backgammon."""
+        if not self.options.gammons or borne_off(loser):
+            return 1
+        return 3 if occupied(loser)[0] >= BAR - HOME else 2
+
+    def won(self, state: State, margin: int, events: Events) -> State:
+        stake = state.cube.value if state.cube else UNSET
+        points = margin * (stake or 1)
+        events.append(GameWon(state.turn, points, stake))
+        crawford_due = 1 not in self.needs(state)
         scores = put(state.scores, state.turn, state.scores[state.turn] + points)
         state = replace(state, scores=scores, steps=())
         if max(scores) >= self.options.match_to:
             return state
         events.append(NewGame(None, state.round + 1))
+        if state.cube:
+            crawford = crawford_due and at_match_point(self.needs(state))
+            state = replace(state, cube=Cube(crawford=crawford))
+            if crawford:
+                events.append(Crawford(None))
         opening = self.options.opening_roll
         turn = 0 if opening else state.round % 2
-        board = (0, *POINTS, 0)
         return replace(
-            state, board=board, turn=turn, opening=opening, round=state.round + 1, rolls=0
+            state, board=START, turn=turn, opening=opening, round=state.round + 1, rolls=0
         )
 
     def view(self, state: State, seat: Seat | None) -> View:
@@ -273,7 +386,11 @@ class Backgammon(Game[Options, State, Roll | Shift]):
         return View(
             turn=state.turn,
             left=self.left,
-            phase="opening" if state.opening else phase(state.steps),
+            phase="opening"
+            if state.opening
+            else "doubled"
+            if doubled(state)
+            else phase(state.steps),
             roll=state.roll,
             steps=state.steps,
             points=board[1:BAR],
@@ -281,6 +398,7 @@ class Backgammon(Game[Options, State, Roll | Shift]):
             off=(borne_off(board), borne_off(turned(board))),
             scores=state.scores,
             round=state.round,
+            cube=state.cube,
         )
 
     def scores(self, state: State) -> tuple[int, ...]:
@@ -288,6 +406,16 @@ class Backgammon(Game[Options, State, Roll | Shift]):
 
     def redeal(self, state: State, seat: Seat, chance: Chance) -> State:
         return replace(state, script=())
+
+
+def doubled(state: State) -> bool:
+    """Whether the seat to act must take or drop."""
+    return bool(state.cube and state.cube.offered)
+
+
+def begun(state: State) -> bool:
+    """Whether the game is past its first roll, as one set up in mid-play is."""
+    return not state.opening and (state.rolls > 0 or state.board != START)
 
 
 def seen_by(seat: Seat, board: Board) -> Board:

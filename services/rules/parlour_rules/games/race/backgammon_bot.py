@@ -5,7 +5,7 @@ from itertools import combinations_with_replacement
 
 from parlour_rules.bots import Level, Mind
 from parlour_rules.engine import Move, Seat
-from parlour_rules.games.race.backgammon import Backgammon, State, seen_by, written
+from parlour_rules.games.race.backgammon import Backgammon, State, doubled, seen_by, written
 from parlour_rules.games.race.backgammon_board import (
     BAR,
     HOME,
@@ -18,6 +18,13 @@ from parlour_rules.games.race.backgammon_board import (
     played,
     turned,
 )
+from parlour_rules.games.race.backgammon_cube import DOUBLE, DROP, TAKE
+from parlour_rules.games.race.backgammon_cube_bot import (
+    GAMMONS,
+    Stakes,
+    contact_chance,
+    race_chance,
+)
 from parlour_rules.games.race.dice import ROLL, Faces, without
 
 # What it is worth to hold each point: those that hem in the opponent's back checkers, and anchors.
@@ -26,11 +33,19 @@ HOLDING = (0, 1, 2, 3.5, 5, 6.5, 6.5, 5, 3, 2, 1.5, 1, 0, 1, 0, 0, 0, 0, 2, 0, 4
 PRIME = (0, 0, 0, 1.5, 4, 8, 14)
 ROLLS = list(combinations_with_replacement(range(1, 7), 2))
 BLUNDERS: Mapping[Level, float] = {"easy": 0.5, "medium": 0.05, "hard": 0.0}
+# The most by which a level misjudges its chance in the game, when it thinks about the cube.
+MISJUDGES: Mapping[Level, float] = {"easy": 0.12, "medium": 0.04, "hard": 0.0}
 
 
 def choose(game: Backgammon, state: State, seat: Seat, mind: Mind) -> Move:
+    if doubled(state):
+        stakes, chance = weigh_double(game, state, 1 - seat, mind)
+        return DROP if chance > stakes.drop_point() else TAKE
     if not state.steps:
-        return ROLL
+        if not game.may_double(state):
+            return ROLL
+        stakes, chance = weigh_double(game, state, seat, mind)
+        return DOUBLE if stakes.worth_doubling(chance) else ROLL
     board = seen_by(seat, state.board)
     choices = legal_plays(board, state.steps)
     order = mind.chance.shuffled(choices)
@@ -50,6 +65,24 @@ def choose(game: Backgammon, state: State, seat: Seat, mind: Mind) -> Move:
     return written(
         seat, max(order, key=lambda play: worth(board, state.steps, play, choices[play]))
     )
+
+
+def weigh_double(game: Backgammon, state: State, doubler: Seat, mind: Mind) -> tuple[Stakes, float]:
+    """What is at stake, and the doubler's chance in the game. Only the hard bot sees past pips."""
+    assert state.cube
+    board, needs = seen_by(doubler, state.board), game.needs(state)
+    other = turned(board)
+    contact = occupied(board)[0] + occupied(other)[0] > BAR
+    gammons = GAMMONS if game.options.gammons and contact and not borne_off(other) else 0
+    if not contact:
+        chance = race_chance(board)
+    elif mind.level == "hard":
+        chance = contact_chance(board, -by_position(other))
+    else:
+        chance = contact_chance(board, pips(other) - pips(board))
+    chance += MISJUDGES[mind.level] * (2 * mind.chance.fraction() - 1)
+    stakes = Stakes(needs[doubler], needs[1 - doubler], state.cube.value, gammons)
+    return stakes, min(max(chance, 0), 1)
 
 
 def by_rote(board: Board) -> float:

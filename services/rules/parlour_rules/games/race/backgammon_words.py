@@ -5,6 +5,19 @@ from itertools import groupby
 
 from parlour_rules.engine import Event, Move, Result, Seat
 from parlour_rules.games.race.backgammon import GameWon, Hit, NewGame, Options, Shift, Shifted, View
+from parlour_rules.games.race.backgammon_cube import (
+    DOUBLE,
+    DROP,
+    TAKE,
+    Crawford,
+    Cube,
+    Double,
+    Doubled,
+    Drop,
+    Dropped,
+    Take,
+    Took,
+)
 from parlour_rules.games.race.dice import Passed
 from parlour_rules.games.race.dice_words import DiceWords
 from parlour_rules.wording import Choice, Menu, later, squashed, tokens
@@ -12,6 +25,14 @@ from parlour_rules.wording import Choice, Menu, later, squashed, tokens
 # By seat: how the view counts its checkers, and the last point of its home.
 _SIGNS = (1, -1)
 _LAST_POINTS = (1, 24)
+# Players everywhere know these.
+_CUBE_WORDS: dict[str, Move] = {
+    "double": DOUBLE,
+    "redouble": DOUBLE,
+    "take": TAKE,
+    "drop": DROP,
+    "pass": DROP,
+}
 
 
 class BackgammonWords(DiceWords[View]):
@@ -33,11 +54,17 @@ class BackgammonWords(DiceWords[View]):
             "edge. A larger die than you need bears off your farthest checker."
         ),
         later(
+            "In a match with the doubling cube, you may double the game's stake before you roll. "
+            "Your opponent drops, and loses the old stake, or takes, and then alone may double "
+            "next. When a player first needs just one point, nobody may double for one game: the "
+            "Crawford game."
+        ),
+        later(
             "In text, 13x5 means five checkers on point 13, and * marks a hit. Type one move at a "
             "time, as in 13/8, bar/20 or 6/off."
         ),
     )
-    echoes = (Shifted,)
+    echoes = (Shifted, Doubled, Took, Dropped)
     refusals = {
         **DiceWords.refusals,
         "no_checker": later("You have no checker there."),
@@ -48,6 +75,14 @@ class BackgammonWords(DiceWords[View]):
         "must_use_larger": later("Only one die can be played, so play the larger."),
         "point_closed": later("Your opponent holds that point."),
         "not_farthest": later("A larger die bears off only your farthest checker."),
+        "no_cube": later("This match has no doubling cube."),
+        "must_answer": later("Take the double or drop it."),
+        "not_doubled": later("There is no double to answer."),
+        "too_early": later("Nobody may double before the first roll."),
+        "too_late": later("You may double only before you roll."),
+        "not_your_cube": later("Your opponent owns the cube."),
+        "crawford_game": later("Nobody may double in the Crawford game."),
+        "dead_cube": later("This game is already worth the match to you."),
     }
 
     def sentence(self, event: Event) -> str | None:
@@ -83,6 +118,18 @@ class BackgammonWords(DiceWords[View]):
                 )
             case Passed():
                 return self.lapsed(event)
+            case Doubled(seat, value):
+                return self.did(seat, "You doubled to {n}.", "{name} doubled to {n}.", n=value)
+            case Took(seat, value):
+                return self.did(
+                    seat, "You took the cube at {n}.", "{name} took the cube at {n}.", n=value
+                )
+            case Dropped(seat):
+                return self.did(seat, "You dropped the double.", "{name} dropped the double.")
+            case Crawford():
+                return self.say("This is the Crawford game, with no doubling.")
+            case GameWon(seat, points, int(cube)) if cube > 1:
+                return self._won_doubled(seat, points // cube, points)
             case GameWon(seat, 1):
                 return self.did(
                     seat, "You won the game, for 1 point.", "{name} won the game, for 1 point."
@@ -124,8 +171,14 @@ class BackgammonWords(DiceWords[View]):
     def prompt(self, view: View, legal: Sequence[Move]) -> str:
         if view.phase == "opening":
             return self.say("Roll one die to see who begins.")
+        if view.cube and view.cube.offered:
+            return self.say(
+                "Take and play for {twice}, or drop and lose {once}?",
+                once=view.cube.value,
+                twice=2 * view.cube.value,
+            )
         if view.phase == "roll":
-            return self.say("Your roll.")
+            return self.say("Roll, or double.") if DOUBLE in legal else self.say("Your roll.")
         seat, steps = self.you or 0, self.listed(view.steps)
         if view.bar[seat]:
             return self.say("Enter from the bar. Dice: {steps}.", steps=steps)
@@ -136,12 +189,14 @@ class BackgammonWords(DiceWords[View]):
         if (points := self.options.match_to) > 1:
             scores = self.by_seat(view.scores)
             blocks.append(self.say("Match to {points}: {scores}", points=points, scores=scores))
+            if view.cube:
+                blocks.append(self._cube(view.cube))
         return blocks
 
     def menu(self, view: View, legal: Sequence[Move]) -> Menu:
         shifts = [move for move in legal if isinstance(move, Shift)]
         if not shifts:
-            return self.rolling()
+            return Menu([Choice(self.notation(view, move), move) for move in legal])
 
         def label(move: Shift) -> str:
             hits = move.to != "off" and view.points[move.to - 1] == -_SIGNS[self.you or 0]
@@ -150,7 +205,16 @@ class BackgammonWords(DiceWords[View]):
         return Menu([Choice(label(move), move) for move in shifts])
 
     def notation(self, view: View, move: Move) -> str:
-        return self._written(move) if isinstance(move, Shift) else self.say("Roll")
+        match move:
+            case Shift():
+                return self._written(move)
+            case Double():
+                return self.term("cube", "Double")
+            case Take():
+                return self.term("cube", "Take")
+            case Drop():
+                return self.term("cube", "Drop")
+        return self.say("Roll")
 
     def read(self, view: View, text: str) -> Move | None:
         points = {str(point): point for point in range(1, 25)}
@@ -161,7 +225,39 @@ class BackgammonWords(DiceWords[View]):
                 return Shift("bar", points[to])
             case [origin, to] if origin in points and to in ("off", squashed(self._place("off"))):
                 return Shift(points[origin], "off")
-        return None
+        if not view.cube:
+            return None
+        named = {squashed(self.notation(view, move)): move for move in (DOUBLE, TAKE, DROP)}
+        return (named | _CUBE_WORDS).get(squashed(text))
+
+    def _won_doubled(self, seat: Seat | None, margin: int, points: int) -> str:
+        if margin == 1:
+            return self.did(
+                seat,
+                "You won the game, for {n} points.",
+                "{name} won the game, for {n} points.",
+                n=points,
+            )
+        if margin == 2:
+            return self.did(
+                seat,
+                "You won a gammon, for {n} points.",
+                "{name} won a gammon, for {n} points.",
+                n=points,
+            )
+        return self.did(
+            seat,
+            "You won a backgammon, for {n} points.",
+            "{name} won a backgammon, for {n} points.",
+            n=points,
+        )
+
+    def _cube(self, cube: Cube) -> str:
+        if cube.crawford:
+            return self.say("Crawford game")
+        if cube.owner is None:
+            return self.say("Cube: {n}", n=cube.value)
+        return self.did(cube.owner, "Cube: {n}, yours", "Cube: {n}, {name}'s", n=cube.value)
 
     def _checkers(self, view: View, seat: Seat) -> str:
         """Both sides' points are listed in the order in which the reader passes them."""

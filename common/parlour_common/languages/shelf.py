@@ -3,6 +3,7 @@
 import re
 import threading
 from collections.abc import Iterable
+from copy import copy
 from functools import cache
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
@@ -24,10 +25,19 @@ class Languages:
             raise StartupError(f"PARLOUR_LANGUAGES must be a folder, and {folder} is not.")
         own = _files(Path(folder)) if folder else {}
         self._own = {code: _compiled(path) for code, path in own.items()}
+        self._games: dict[str, bytes] = {}
         self._shipped = _files(SHIPPED)
         self._loaded = {"en": self._load("en")}
         self._loading = threading.Lock()
         self.codes = sorted({"en", *self._shipped, *self._own})
+
+    def with_game(self, folder: Path) -> "Languages":
+        """These, with one game's own files between the operator's and the shipped ones."""
+        wider = copy(self)
+        wider._games = {code: _compiled(path) for code, path in _files(folder).items()}
+        wider._loaded = {"en": wider._load("en")}
+        wider.codes = sorted({*self.codes, *wider._games})
+        return wider
 
     def choose(self, wanted: Iterable[str]) -> str:
         """The code of the first of these that is at hand. `fr-CA` will take `fr`."""
@@ -50,8 +60,9 @@ class Languages:
     def _load(self, code: str) -> Language:
         messages = NullTranslations()
         for layer in dict.fromkeys([*_widening(code), "en"]):
-            if layer in self._own:
-                messages.add_fallback(GNUTranslations(BytesIO(self._own[layer])))
+            for files in (self._own, self._games):
+                if layer in files:
+                    messages.add_fallback(GNUTranslations(BytesIO(files[layer])))
             if layer in self._shipped:
                 messages.add_fallback(GNUTranslations(BytesIO(_kept(self._shipped[layer]))))
         return Language(code, messages)

@@ -22,7 +22,8 @@ class RulesServer:
         self._bots = BotPool(settings.bot_processes)
         # Slow calls get threads of their own, so that `Apply` never queues behind them.
         slow = ThreadPoolExecutor(2, "slow")
-        pools = dict.fromkeys(("Replay", "Export", "ListPacks", "DescribeGames"), slow)
+        slow_calls = ("Replay", "Export", "ListPacks", "DescribeGames", "GetWebFile", "GetWebWords")
+        pools = dict.fromkeys(slow_calls, slow)
         # One at a time, since each is a process that may take much memory.
         pools["ReadPack"] = ThreadPoolExecutor(1, "packs")
         pools["Suggest"] = ThreadPoolExecutor(self._bots.capacity + 1, "suggest")

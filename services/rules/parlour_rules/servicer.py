@@ -12,6 +12,7 @@ import msgspec
 
 from parlour.rules.v1 import rules_pb2 as pb
 from parlour_common.languages import Languages
+from parlour_common.languages.scripts import translated_messages
 from parlour_common.rpc import Refused
 from parlour_rules import telling, wire
 from parlour_rules.bot_pool import BotPool
@@ -19,9 +20,12 @@ from parlour_rules.bots import Level
 from parlour_rules.catalogue import referee, shelf
 from parlour_rules.engine import Exports, IllegalMove, Played, Seat
 from parlour_rules.engine.chance import SEED_BYTES
-from parlour_rules.engine.errors import Invalid, PackNeeded, Refusal, UnreadableState
+from parlour_rules.engine.errors import GameNotInstalled, Invalid, PackNeeded, Refusal, UnreadableState
 from parlour_rules.engine.position import Step
 from parlour_rules.pack_process import read_in_process
+from parlour_rules.packages.finding import packaged_games
+from parlour_rules.packages.languages import GameLanguages
+from parlour_rules.packages.package import GamePackage
 from parlour_rules.replay import RefusedAt, replay
 
 Request = TypeVar("Request")
@@ -46,6 +50,8 @@ def _rpc(method: Callable[[Any, Request], Reply]) -> Callable[[Any, Request], Re
             return method(self, request)
         except Invalid as error:
             raise Refused(error.detail, error.field) from None
+        except GameNotInstalled as error:
+            raise Refused(str(error), "state", grpc.StatusCode.NOT_FOUND) from None
         except UnreadableState as error:
             raise Refused(f"state: {error}", "state") from None
         except PackNeeded as error:
@@ -58,11 +64,14 @@ def _rpc(method: Callable[[Any, Request], Reply]) -> Callable[[Any, Request], Re
 class RulesServicer:
     def __init__(self, bots: BotPool, languages: Languages | None = None) -> None:
         self._bots = bots
-        self._languages = languages or Languages()
+        self._languages = GameLanguages(languages or Languages())
 
     @cached_property
     def _games(self) -> pb.ListGamesResponse:
-        return pb.ListGamesResponse(games=map(wire.game, referee.games.values()))
+        games = {id: wire.game(rules) for id, rules in referee.games.items()}
+        for id, package in packaged_games().items():
+            games[id].web_files.extend(package.web_files)
+        return pb.ListGamesResponse(games=games.values())
 
     def list_games(self, request: pb.ListGamesRequest) -> pb.ListGamesResponse:
         return self._games
@@ -128,15 +137,28 @@ class RulesServicer:
         return batch
 
     def describe_games(self, request: pb.DescribeGamesRequest) -> pb.DescribeGamesResponse:
-        return telling.describe(self._languages.get(request.language))
+        return telling.describe(request.language, self._languages)
 
     @_rpc
     def tell(self, request: pb.TellRequest) -> pb.TellResponse:
-        return telling.tell(request, self._languages.get(request.scene.language))
+        return telling.tell(request, self._languages)
 
     @_rpc
     def screen(self, request: pb.ScreenRequest) -> pb.ScreenResponse:
-        return telling.screen(request, self._languages.get(request.scene.language))
+        return telling.screen(request, self._languages)
+
+    @_rpc
+    def get_web_file(self, request: pb.GetWebFileRequest) -> pb.GetWebFileResponse:
+        path = _package(request.game).web_files.get(request.name)
+        if path is None:
+            raise Refused("name: The game has no such file.", "name", grpc.StatusCode.NOT_FOUND)
+        return pb.GetWebFileResponse(content=path.read_bytes())
+
+    @_rpc
+    def get_web_words(self, request: pb.GetWebWordsRequest) -> pb.GetWebWordsResponse:
+        language = self._languages.of(request.game).get(request.language)
+        messages = translated_messages(_package(request.game).scripts, language)
+        return pb.GetWebWordsResponse(messages_json=wire.to_json(messages))
 
     @_rpc
     def suggest(self, request: pb.SuggestRequest) -> pb.SuggestResponse:
@@ -208,6 +230,12 @@ class RulesServicer:
             packs=[wire.pack(pack, name) for name, pack in packs.items()],
             content=shelf.content(request.content_of) if request.content_of in packs else b"",
         )
+
+
+def _package(game_id: str) -> GamePackage:
+    if package := packaged_games().get(game_id):
+        return package
+    raise GameNotInstalled(game_id)
 
 
 def _seat(request: pb.ApplyRequest | pb.ValidateRequest | pb.Move) -> Seat | None:

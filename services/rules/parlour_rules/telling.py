@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from parlour.rules.v1 import rules_pb2 as pb
-from parlour_common.languages import Language
 from parlour_rules import wire
 from parlour_rules.catalogue import referee
 from parlour_rules.engine import Move
-from parlour_rules.engine.errors import Invalid, Refusal
+from parlour_rules.engine.errors import GameNotInstalled, Invalid, Refusal
+from parlour_rules.packages.languages import GameLanguages
 from parlour_rules.wording.narrator import Narrator, has_screen, how_to_play
 from parlour_rules.wording.scene import Scene, Sitter, read_event
 from parlour_rules.wording.screens import LEAST_CHOICES, LEAST_LIMIT, Screens
@@ -18,9 +18,10 @@ _LONGEST_INPUT = 500
 _LEVELS: dict[int, str] = {pb.LEVEL_EASY: "easy", pb.LEVEL_MEDIUM: "medium", pb.LEVEL_HARD: "hard"}
 
 
-def describe(language: Language) -> pb.DescribeGamesResponse:
-    reply = pb.DescribeGamesResponse(language=language.code)
+def describe(tag: str, languages: GameLanguages) -> pb.DescribeGamesResponse:
+    reply = pb.DescribeGamesResponse(language=languages.shared.choose([tag]))
     for rules in referee.games.values():
+        language = languages.of(rules.facts.id).get(tag)
         reply.games.add(
             id=rules.facts.id,
             name=language.plain(rules.facts.name),
@@ -31,8 +32,9 @@ def describe(language: Language) -> pb.DescribeGamesResponse:
     return reply
 
 
-def tell(request: pb.TellRequest, language: Language) -> pb.TellResponse:
-    narrator = Narrator(_scene(request.scene), language)
+def tell(request: pb.TellRequest, languages: GameLanguages) -> pb.TellResponse:
+    scene = _scene(request.scene)
+    narrator = Narrator(scene, languages.of(scene.rules.facts.id).get(request.scene.language))
     with _fitting_events():
         sentences = narrator.sentences()
     return pb.TellResponse(
@@ -43,7 +45,7 @@ def tell(request: pb.TellRequest, language: Language) -> pb.TellResponse:
     )
 
 
-def screen(request: pb.ScreenRequest, language: Language) -> pb.ScreenResponse:
+def screen(request: pb.ScreenRequest, languages: GameLanguages) -> pb.ScreenResponse:
     scene = _scene(request.scene)
     if not has_screen(scene.rules):
         raise Invalid("game", f"game: {scene.rules.facts.name} cannot be played in text.")
@@ -60,6 +62,7 @@ def screen(request: pb.ScreenRequest, language: Language) -> pb.ScreenResponse:
             return refusal.reason
         return None
 
+    language = languages.of(scene.rules.facts.id).get(request.scene.language)
     screens = Screens(scene, language, request.limit, request.most_choices, refused)
     with _fitting_events():
         if request.moved_on:
@@ -84,7 +87,7 @@ def _scene(sent: pb.Scene) -> Scene:
     position = referee.load(sent.state, with_pack=False) if sent.state else None
     rules = type(position.game) if position else referee.games.get(sent.game)
     if rules is None:
-        raise Invalid("game", f"game: There is no game called {sent.game[:40]!r}.")
+        raise GameNotInstalled(sent.game)
     seats = position.game.seats if position else len(sent.sitters)
     if len(sent.sitters) not in (0, seats) or not 1 <= seats <= rules.facts.seats.max:
         raise Invalid("sitters", "sitters: Give one for each seat.")

@@ -6,12 +6,7 @@ from pathlib import Path
 import msgspec
 
 from parlour_common.languages import Language, Languages
-from parlour_common.languages.scripts import messages_in_script
-
-# A browser finds the one that its own plural rules put with the number in hand.
-_SAMPLES = (0, 1, 2, 3, 5, 6, 11, 21, 100)
-
-Messages = dict[str, str | list[str]]
+from parlour_common.languages.scripts import Messages, translated_messages
 
 
 class WebWords:
@@ -43,14 +38,5 @@ class WebWords:
 
 
 def _messages(folders: list[Path], language: Language) -> Messages:
-    """Only those that differ from the source's English."""
-    found: Messages = {}
-    for path in sorted(path for folder in folders for path in folder.glob("*.js")):
-        for context, message in messages_in_script(path.read_text(encoding="utf-8")):
-            if isinstance(message, tuple):
-                forms = [language.unfilled_count(n, *message) for n in _SAMPLES]
-                if forms != [message[n != 1] for n in _SAMPLES]:
-                    found[message[0]] = forms
-            elif (told := language.unfilled(context, message)) != message:
-                found[f"{context}\x04{message}" if context else message] = told
-    return found
+    scripts = sorted(path for folder in folders for path in folder.glob("*.js"))
+    return translated_messages(scripts, language)

@@ -71,6 +71,7 @@ class Game(_message.Message):
     BOTS_FIELD_NUMBER: _builtins.int
     HINTS_FIELD_NUMBER: _builtins.int
     EXPORT_FORMATS_FIELD_NUMBER: _builtins.int
+    WEB_FILES_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     name: _builtins.str
     family: _builtins.str
@@ -109,6 +110,10 @@ class Game(_message.Message):
 
     @_builtins.property
     def export_formats(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
+    @_builtins.property
+    def web_files(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """What a studio's package has for browsers, such as `board.js` and `emblem.svg`."""
+
     def __init__(
         self,
         *,
@@ -134,10 +139,11 @@ class Game(_message.Message):
         bots: _builtins.bool = ...,
         hints: _builtins.bool = ...,
         export_formats: _abc.Iterable[_builtins.str] | None = ...,
+        web_files: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["pacing", b"pacing", "time_penalty", b"time_penalty"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["bots", b"bots", "default_seats", b"default_seats", "export_formats", b"export_formats", "family", b"family", "hints", b"hints", "id", b"id", "items", b"items", "listed_reasons", b"listed_reasons", "low_score_wins", b"low_score_wins", "max_seats", b"max_seats", "min_seats", b"min_seats", "name", b"name", "pacing", b"pacing", "pack_kind", b"pack_kind", "ranked", b"ranked", "ranked_move_s", b"ranked_move_s", "rules", b"rules", "rules_version", b"rules_version", "schemas_json", b"schemas_json", "summary", b"summary", "teams_at", b"teams_at", "time_penalty", b"time_penalty"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["bots", b"bots", "default_seats", b"default_seats", "export_formats", b"export_formats", "family", b"family", "hints", b"hints", "id", b"id", "items", b"items", "listed_reasons", b"listed_reasons", "low_score_wins", b"low_score_wins", "max_seats", b"max_seats", "min_seats", b"min_seats", "name", b"name", "pacing", b"pacing", "pack_kind", b"pack_kind", "ranked", b"ranked", "ranked_move_s", b"ranked_move_s", "rules", b"rules", "rules_version", b"rules_version", "schemas_json", b"schemas_json", "summary", b"summary", "teams_at", b"teams_at", "time_penalty", b"time_penalty", "web_files", b"web_files"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -1649,3 +1655,86 @@ class ScreenChoice(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___ScreenChoice: _TypeAlias = ScreenChoice  # noqa: Y015
+
+@_typing.final
+class GetWebFileRequest(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    GAME_FIELD_NUMBER: _builtins.int
+    NAME_FIELD_NUMBER: _builtins.int
+    game: _builtins.str
+    name: _builtins.str
+    def __init__(
+        self,
+        *,
+        game: _builtins.str = ...,
+        name: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["game", b"game", "name", b"name"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GetWebFileRequest: _TypeAlias = GetWebFileRequest  # noqa: Y015
+
+@_typing.final
+class GetWebFileResponse(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    CONTENT_FIELD_NUMBER: _builtins.int
+    content: _builtins.bytes
+    def __init__(
+        self,
+        *,
+        content: _builtins.bytes = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["content", b"content"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GetWebFileResponse: _TypeAlias = GetWebFileResponse  # noqa: Y015
+
+@_typing.final
+class GetWebWordsRequest(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    GAME_FIELD_NUMBER: _builtins.int
+    LANGUAGE_FIELD_NUMBER: _builtins.int
+    game: _builtins.str
+    language: _builtins.str
+    def __init__(
+        self,
+        *,
+        game: _builtins.str = ...,
+        language: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["game", b"game", "language", b"language"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GetWebWordsRequest: _TypeAlias = GetWebWordsRequest  # noqa: Y015
+
+@_typing.final
+class GetWebWordsResponse(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    MESSAGES_JSON_FIELD_NUMBER: _builtins.int
+    messages_json: _builtins.str
+    """An object from English to its translation, or to a list of plural forms."""
+    def __init__(
+        self,
+        *,
+        messages_json: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["messages_json", b"messages_json"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GetWebWordsResponse: _TypeAlias = GetWebWordsResponse  # noqa: Y015

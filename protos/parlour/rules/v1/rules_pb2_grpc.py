@@ -28,7 +28,8 @@ if _version_not_supported:
 class RulesServiceStub:
     """Bad input is INVALID_ARGUMENT, with the field at fault in the trailer `parlour-field-bin`.
     A refused move is not an error: it is a reply with a `Refusal`. FAILED_PRECONDITION means that
-    the call must be sent again with `pack_content`.
+    the call must be sent again with `pack_content`. NOT_FOUND means that this replica lacks the game
+    of a state or a scene: its package was removed, or has yet to reach it.
     """
 
     def __init__(self, channel):
@@ -107,12 +108,23 @@ class RulesServiceStub:
                 request_serializer=parlour_dot_rules_dot_v1_dot_rules__pb2.ScreenRequest.SerializeToString,
                 response_deserializer=parlour_dot_rules_dot_v1_dot_rules__pb2.ScreenResponse.FromString,
                 _registered_method=True)
+        self.GetWebFile = channel.unary_unary(
+                '/parlour.rules.v1.RulesService/GetWebFile',
+                request_serializer=parlour_dot_rules_dot_v1_dot_rules__pb2.GetWebFileRequest.SerializeToString,
+                response_deserializer=parlour_dot_rules_dot_v1_dot_rules__pb2.GetWebFileResponse.FromString,
+                _registered_method=True)
+        self.GetWebWords = channel.unary_unary(
+                '/parlour.rules.v1.RulesService/GetWebWords',
+                request_serializer=parlour_dot_rules_dot_v1_dot_rules__pb2.GetWebWordsRequest.SerializeToString,
+                response_deserializer=parlour_dot_rules_dot_v1_dot_rules__pb2.GetWebWordsResponse.FromString,
+                _registered_method=True)
 
 
 class RulesServiceServicer:
     """Bad input is INVALID_ARGUMENT, with the field at fault in the trailer `parlour-field-bin`.
     A refused move is not an error: it is a reply with a `Refusal`. FAILED_PRECONDITION means that
-    the call must be sent again with `pack_content`.
+    the call must be sent again with `pack_content`. NOT_FOUND means that this replica lacks the game
+    of a state or a scene: its package was removed, or has yet to reach it.
     """
 
     def ListGames(self, request, context):
@@ -208,6 +220,20 @@ class RulesServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def GetWebFile(self, request, context):
+        """One of the `web_files` of a studio's game.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def GetWebWords(self, request, context):
+        """The messages in those files' scripts, translated.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_RulesServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -281,6 +307,16 @@ def add_RulesServiceServicer_to_server(servicer, server):
                     request_deserializer=parlour_dot_rules_dot_v1_dot_rules__pb2.ScreenRequest.FromString,
                     response_serializer=parlour_dot_rules_dot_v1_dot_rules__pb2.ScreenResponse.SerializeToString,
             ),
+            'GetWebFile': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWebFile,
+                    request_deserializer=parlour_dot_rules_dot_v1_dot_rules__pb2.GetWebFileRequest.FromString,
+                    response_serializer=parlour_dot_rules_dot_v1_dot_rules__pb2.GetWebFileResponse.SerializeToString,
+            ),
+            'GetWebWords': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetWebWords,
+                    request_deserializer=parlour_dot_rules_dot_v1_dot_rules__pb2.GetWebWordsRequest.FromString,
+                    response_serializer=parlour_dot_rules_dot_v1_dot_rules__pb2.GetWebWordsResponse.SerializeToString,
+            ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
             'parlour.rules.v1.RulesService', rpc_method_handlers)
@@ -292,7 +328,8 @@ def add_RulesServiceServicer_to_server(servicer, server):
 class RulesService:
     """Bad input is INVALID_ARGUMENT, with the field at fault in the trailer `parlour-field-bin`.
     A refused move is not an error: it is a reply with a `Refusal`. FAILED_PRECONDITION means that
-    the call must be sent again with `pack_content`.
+    the call must be sent again with `pack_content`. NOT_FOUND means that this replica lacks the game
+    of a state or a scene: its package was removed, or has yet to reach it.
     """
 
     @staticmethod
@@ -663,6 +700,60 @@ class RulesService:
             '/parlour.rules.v1.RulesService/Screen',
             parlour_dot_rules_dot_v1_dot_rules__pb2.ScreenRequest.SerializeToString,
             parlour_dot_rules_dot_v1_dot_rules__pb2.ScreenResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def GetWebFile(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/parlour.rules.v1.RulesService/GetWebFile',
+            parlour_dot_rules_dot_v1_dot_rules__pb2.GetWebFileRequest.SerializeToString,
+            parlour_dot_rules_dot_v1_dot_rules__pb2.GetWebFileResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def GetWebWords(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/parlour.rules.v1.RulesService/GetWebWords',
+            parlour_dot_rules_dot_v1_dot_rules__pb2.GetWebWordsRequest.SerializeToString,
+            parlour_dot_rules_dot_v1_dot_rules__pb2.GetWebWordsResponse.FromString,
             options,
             channel_credentials,
             insecure,

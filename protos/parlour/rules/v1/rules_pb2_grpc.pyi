@@ -34,7 +34,8 @@ GRPC_VERSION: str
 class RulesServiceStub:
     """Bad input is INVALID_ARGUMENT, with the field at fault in the trailer `parlour-field-bin`.
     A refused move is not an error: it is a reply with a `Refusal`. FAILED_PRECONDITION means that
-    the call must be sent again with `pack_content`.
+    the call must be sent again with `pack_content`. NOT_FOUND means that this replica lacks the game
+    of a state or a scene: its package was removed, or has yet to reach it.
     """
 
     @_typing.overload
@@ -64,12 +65,17 @@ class RulesServiceStub:
     """A match in words, as one seat knows it."""
     Screen: _grpc.UnaryUnaryMultiCallable[_rules_pb2.ScreenRequest, _rules_pb2.ScreenResponse]
     """A match as a screen of text, or the move that a player's input makes. It plays nothing."""
+    GetWebFile: _grpc.UnaryUnaryMultiCallable[_rules_pb2.GetWebFileRequest, _rules_pb2.GetWebFileResponse]
+    """One of the `web_files` of a studio's game."""
+    GetWebWords: _grpc.UnaryUnaryMultiCallable[_rules_pb2.GetWebWordsRequest, _rules_pb2.GetWebWordsResponse]
+    """The messages in those files' scripts, translated."""
 
 @_typing.type_check_only
 class RulesServiceAsyncStub(RulesServiceStub):
     """Bad input is INVALID_ARGUMENT, with the field at fault in the trailer `parlour-field-bin`.
     A refused move is not an error: it is a reply with a `Refusal`. FAILED_PRECONDITION means that
-    the call must be sent again with `pack_content`.
+    the call must be sent again with `pack_content`. NOT_FOUND means that this replica lacks the game
+    of a state or a scene: its package was removed, or has yet to reach it.
     """
 
     def __init__(self, channel: _aio.Channel) -> None: ...
@@ -96,11 +102,16 @@ class RulesServiceAsyncStub(RulesServiceStub):
     """A match in words, as one seat knows it."""
     Screen: _aio.UnaryUnaryMultiCallable[_rules_pb2.ScreenRequest, _rules_pb2.ScreenResponse]  # type: ignore[assignment]
     """A match as a screen of text, or the move that a player's input makes. It plays nothing."""
+    GetWebFile: _aio.UnaryUnaryMultiCallable[_rules_pb2.GetWebFileRequest, _rules_pb2.GetWebFileResponse]  # type: ignore[assignment]
+    """One of the `web_files` of a studio's game."""
+    GetWebWords: _aio.UnaryUnaryMultiCallable[_rules_pb2.GetWebWordsRequest, _rules_pb2.GetWebWordsResponse]  # type: ignore[assignment]
+    """The messages in those files' scripts, translated."""
 
 class RulesServiceServicer(metaclass=_abc_1.ABCMeta):
     """Bad input is INVALID_ARGUMENT, with the field at fault in the trailer `parlour-field-bin`.
     A refused move is not an error: it is a reply with a `Refusal`. FAILED_PRECONDITION means that
-    the call must be sent again with `pack_content`.
+    the call must be sent again with `pack_content`. NOT_FOUND means that this replica lacks the game
+    of a state or a scene: its package was removed, or has yet to reach it.
     """
 
     @_abc_1.abstractmethod
@@ -209,5 +220,21 @@ class RulesServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_rules_pb2.ScreenResponse, _abc.Awaitable[_rules_pb2.ScreenResponse]]:
         """A match as a screen of text, or the move that a player's input makes. It plays nothing."""
+
+    @_abc_1.abstractmethod
+    def GetWebFile(
+        self,
+        request: _rules_pb2.GetWebFileRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_rules_pb2.GetWebFileResponse, _abc.Awaitable[_rules_pb2.GetWebFileResponse]]:
+        """One of the `web_files` of a studio's game."""
+
+    @_abc_1.abstractmethod
+    def GetWebWords(
+        self,
+        request: _rules_pb2.GetWebWordsRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_rules_pb2.GetWebWordsResponse, _abc.Awaitable[_rules_pb2.GetWebWordsResponse]]:
+        """The messages in those files' scripts, translated."""
 
 def add_RulesServiceServicer_to_server(servicer: RulesServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

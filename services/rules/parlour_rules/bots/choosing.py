@@ -13,11 +13,11 @@ from parlour_rules.engine.position import Position
 def choose(position: Position, seat: Seat, mind: Mind) -> Move:
     game = position.game
     state = game.redeal(position.state, seat, mind.chance)
-    return _bot(type(game).__module__)(game, state, seat, mind)
+    return bot_for(type(game).__module__)(game, state, seat, mind)
 
 
 @cache
-def _bot(game_module: str) -> Bot:
+def bot_for(game_module: str) -> Bot:
     name = f"{game_module}_bot"
     bot: Bot = import_module(name).BOT if find_spec(name) else MonteCarlo()
     return bot

@@ -41,5 +41,10 @@ class UnreadableState(Exception):
     """State bytes that are damaged, or that a later release wrote."""
 
 
+class GameNotInstalled(UnreadableState):
+    def __init__(self, game_id: str) -> None:
+        super().__init__(f"The game {game_id[:40]!r} is not installed.")
+
+
 class PackNeeded(Exception):
     """The caller must send the content of the pack with this hash."""

@@ -9,7 +9,7 @@ import msgspec
 from msgspec import Raw, Struct, msgpack
 
 from parlour_rules.engine.chance import SEED_BYTES, Chance
-from parlour_rules.engine.errors import Invalid, InvalidSetup, UnreadableState
+from parlour_rules.engine.errors import GameNotInstalled, Invalid, InvalidSetup, UnreadableState
 from parlour_rules.engine.position import AnyGame, Position, Step
 from parlour_rules.engine.reading import read_object, read_options
 from parlour_rules.engine.values import Result, Seat
@@ -113,8 +113,10 @@ class Referee:
         try:
             stored: _Stored = _decoder(_Stored).decode(body)
             rules = self.games.get(stored.game)
-            if rules is None or stored.version > rules.facts.version:
-                raise UnreadableState("A later release of Parlour wrote this state.")
+            if rules is None:
+                raise GameNotInstalled(stored.game)
+            if stored.version > rules.facts.version:
+                raise UnreadableState("A later release of this game wrote this state.")
             options = _decoder(rules.types.options).decode(stored.options)
             state = _decoder(rules.types.state).decode(stored.state)
         except msgspec.DecodeError:

@@ -1,0 +1,1 @@
+"""Games that studios install as packages of their own. See docs/adding-a-game.md."""

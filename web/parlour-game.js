@@ -12,6 +12,15 @@ import { soundByDefault } from "./kit/sound.js";
 
 const HOME = new URL("..", import.meta.url).href;
 
+/**
+ * Enough of a game that is no longer installed to show who played, and how it ended.
+ * @type {(id: string, error: any) => any}
+ */
+function removed(id, error) {
+  if (error.code !== "not_found") throw error;
+  return { id, name: id, how_to_play: "", items: [] };
+}
+
 export class ParlourGame extends HTMLElement {
   static observedAttributes = ["match", "game", "token", "public-key", "server", "lang"];
 
@@ -77,7 +86,7 @@ export class ParlourGame extends HTMLElement {
     const client = this.client ?? (await this.#signIn());
     Object.assign(client.settings, { words: true, language });
     const match = await (id ? client.match(id) : this.#resumeOrCreate(client, game ?? "", signal));
-    const facts = await client.game(match.game);
+    const facts = await client.game(match.game).catch((error) => removed(match.game, error));
     if (signal.aborted) return;
     this.#sitting = new Sitting(client, match, facts, {
       signal,

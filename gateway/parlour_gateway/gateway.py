@@ -53,6 +53,7 @@ from parlour_gateway.transports.http.routes.store import StoreRoutes
 from parlour_gateway.transports.http.routes.streams import StreamRoutes
 from parlour_gateway.transports.http.routes.tickets import TicketRoutes
 from parlour_gateway.transports.http.routes.webhooks import WebhookRoutes
+from parlour_gateway.transports.http.studio_files import studio_files
 from parlour_gateway.transports.rpc.servicer import MatchServicer
 from parlour_gateway.transports.services import Services
 from parlour_gateway.transports.socket.sockets import Sockets
@@ -138,6 +139,7 @@ class Gateway:
         )
         assert tuple(map(type, groups)) == ROUTE_GROUPS
         site = pages(ROUTE_GROUPS, apps, services.languages, self.check_ready, metrics)
+        site.register_blueprint(studio_files(core, services.languages))
         self.flask = build_app(
             groups, site, services.authenticator, admission, idempotency, services.languages
         )

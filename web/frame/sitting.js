@@ -156,7 +156,7 @@ export class Sitting {
     const readAt = performance.now();
     const shops = game.items.length > 0 && match.you !== null && match.mode !== "ranked";
     [this.#board] = await Promise.all([
-      this.stage.load(game.id),
+      this.#loadBoard(),
       shops && this.wallet.load(),
       // The match can be played without its past.
       this.#story.load(this.client, match).catch((error) => this.complain(error)),
@@ -171,6 +171,14 @@ export class Sitting {
       this.complain(error);
     }
     this.#offline.hidden = true;
+  }
+
+  async #loadBoard() {
+    const { game, stage } = this;
+    const board = await stage.load(game.id);
+    if (board) return board;
+    if (game.screen) return stage.dress((await import("./text-board.js")).textBoard(this));
+    this.say(tr("This page has no board for {game}.", { game: game.name }));
   }
 
   async #follow() {

@@ -46,18 +46,23 @@ export class Stage {
 
   /**
    * @param {string} game
-   * @returns {Promise<Board>}
+   * @returns {Promise<Board | null>} Null for a studio's game that has none.
    */
   async load(game) {
     const folder = folderOf(game);
-    if (!folder) throw new Error(tr("This page has no board for {game}.", { game }));
+    const module = folder ? BOARDS[game]() : import(`../games/${game}/board.js`);
     const shared = ["../kit/theme.css", "./stage.css"].map((name) =>
       addStyles(this.#shadow, new URL(name, import.meta.url)),
     );
-    const loads = Promise.all([BOARDS[game](), loadWords(folder), ...shared]);
+    const loads = Promise.all([module, loadWords(folder ?? `games/${game}`), ...shared]);
     const [{ default: board }] = await loads.catch((cause) => {
       throw new Error(tr(NOT_LOADED), { cause });
     });
+    return board && this.dress(board);
+  }
+
+  /** @param {Board} board */
+  async dress(board) {
     await Promise.all((board.styles ?? []).map((href) => addStyles(this.#shadow, href)));
     return board;
   }

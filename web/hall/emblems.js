@@ -275,9 +275,15 @@ export const EMBLEMS = {
   ],
 };
 
+/** @type {(game: string) => [string, Shape]} */
+const ofStudio = (game) => [
+  FELT,
+  svg("image", { href: `/web/games/${game}/emblem.svg`, width: 60, height: 60 }),
+];
+
 /** @param {string} game */
 export function emblem(game) {
-  const [ground, ...shapes] = EMBLEMS[game]?.() ?? [FELT, die(5, 30, 30, 12)];
+  const [ground, ...shapes] = Object.hasOwn(EMBLEMS, game) ? EMBLEMS[game]() : ofStudio(game);
   const attributes = { class: "emblem", viewBox: "0 0 60 60", "aria-hidden": true };
   return svg("svg", attributes, box(0, 0, 60, 60, ground, 0), moved("scale(1)", shapes));
 }

@@ -9,7 +9,7 @@ from msgspec import Struct
 from parlour_common.errors import Unavailable
 from parlour_common.logs import log, request_id
 from parlour_common.rpc import Refused
-from parlour_gateway.base.problems import Problem, invalid
+from parlour_gateway.base.problems import GameMissing, Problem, invalid
 
 JSON = "application/json"
 PROBLEM_JSON = "application/problem+json"
@@ -49,6 +49,9 @@ def as_problem(error: Exception) -> Problem:
         return error
     if isinstance(error, Refused) and error.code is grpc.StatusCode.INVALID_ARGUMENT:
         return invalid(error.field, error.detail)
+    if isinstance(error, GameMissing):
+        detail = "This game is not installed. Its matches go on if the operator puts it back."
+        return Problem(503, "game_unavailable", detail, retry_s=5)
     if isinstance(error, Unavailable):
         log.warning("request postponed", cause=str(error))
         detail = "Part of the platform is not answering. Send the same request again shortly."

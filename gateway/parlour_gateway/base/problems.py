@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from parlour_common.errors import Unavailable
+
 
 class Problem(Exception):
     """`detail` says what to do. `extra` becomes further members of the answer."""
@@ -54,3 +56,7 @@ def match_over() -> Problem:
 
 def rate_limited(limit: str, detail: str, retry_s: int) -> Problem:
     return Problem(429, "rate_limited", detail, retry_s=retry_s, reason=limit)
+
+
+class GameMissing(Unavailable):
+    """No rules replica that was asked has this game. Its package was removed, and may return."""

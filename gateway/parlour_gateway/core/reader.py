@@ -6,6 +6,7 @@ by number and time: after a failover or a restore, a number can come twice.
 
 import asyncio
 from collections.abc import AsyncGenerator, AsyncIterator
+from contextlib import suppress
 from typing import Any
 
 import msgspec
@@ -17,7 +18,7 @@ from parlour_common.batching import Batcher
 from parlour_common.database import Database, Row, among, param
 from parlour_gateway.access.callers import Caller
 from parlour_gateway.base.pacing import SLICE, Pacer
-from parlour_gateway.base.problems import forbidden, not_found
+from parlour_gateway.base.problems import GameMissing, forbidden, not_found
 from parlour_gateway.core.match import Event, Mark, Move, Snapshot, Stored
 from parlour_gateway.core.rows import CURRENT, VERSIONS, read_events, to_stored
 from parlour_gateway.core.rules.client import RulesClient
@@ -100,9 +101,11 @@ class MatchReader:
         return await asyncio.shield(self._loading[key])
 
     async def position(self, match: Stored) -> Position | None:
+        """None before play starts, and while the game is not installed."""
         if match.position is None and match.state:
-            match.position = (await self._rules.view(match.state)).position
-            self.remember(match)
+            with suppress(GameMissing):
+                match.position = (await self._rules.view(match.state)).position
+                self.remember(match)
         return match.position
 
     async def events(

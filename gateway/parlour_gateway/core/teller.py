@@ -9,6 +9,7 @@ from parlour_common.errors import Unavailable
 from parlour_common.languages import later
 from parlour_gateway.access.callers import Caller
 from parlour_gateway.access.players import Players
+from parlour_gateway.base.problems import GameMissing
 from parlour_gateway.base.shapes import to_json
 from parlour_gateway.core.match import Snapshot
 from parlour_gateway.core.rules.client import LEVELS, RulesClient
@@ -51,13 +52,19 @@ class Teller:
         )
 
     async def add_words(self, caller: Caller, match: Snapshot, shown: Match) -> None:
-        events, reply = await self._tell(caller, match, shown.events or [])
+        try:
+            events, reply = await self._tell(caller, match, shown.events or [])
+        except GameMissing:
+            return
         shown.words = Words(reply.status, reply.result or None)
         if events:
             shown.events = events
 
     async def with_sentences(self, caller: Caller, match: Snapshot, events: list[Raw]) -> list[Raw]:
-        return (await self._tell(caller, match, events))[0]
+        try:
+            return (await self._tell(caller, match, events))[0]
+        except GameMissing:
+            return events
 
     async def refusal(self, caller: Caller, match: Snapshot, reason: str) -> str:
         """Empty if the game has no words for it, or the rules are of a release that has none."""

@@ -14,6 +14,7 @@ from parlour_common.rpc import Refused
 from parlour_common.rpc.calling import Client
 from parlour_common.settings import Settings
 from parlour_gateway.base.turn_taking import TurnTaking
+from parlour_gateway.core.rules.replicas import where_installed
 
 Reply = TypeVar("Reply")
 PackSource = Callable[[str], Awaitable[bytes]]
@@ -52,6 +53,14 @@ class RulesClient:
     async def describe_games(self, language: str) -> pb.DescribeGamesResponse:
         request = pb.DescribeGamesRequest(language=language)
         return await self._client.call(self._stub.DescribeGames, request)
+
+    async def web_file(self, game: str, name: str) -> bytes:
+        request = pb.GetWebFileRequest(game=game, name=name)
+        return (await self._call(self._stub.GetWebFile, request, "")).content
+
+    async def web_words(self, game: str, language: str) -> str:
+        request = pb.GetWebWordsRequest(game=game, language=language)
+        return (await self._call(self._stub.GetWebWords, request, "")).messages_json
 
     async def list_packs(self, content_of: str = "") -> pb.ListPacksResponse:
         request = pb.ListPacksRequest(content_of=content_of)
@@ -113,7 +122,7 @@ class RulesClient:
         timeout: float = 4,
     ) -> Reply:
         try:
-            return await self._client.call(method, request, timeout)
+            return await where_installed(request, lambda: self._client.call(method, request, timeout))
         except Refused as refusal:
             if refusal.field == "state":
                 # In mid-upgrade, an older replica cannot read what a newer one wrote.
@@ -122,4 +131,4 @@ class RulesClient:
                 raise
         async with self._pack_sends:
             request.pack_content = await self._pack_content(pack)
-            return await self._client.call(method, request, _SLOW_S)
+            return await where_installed(request, lambda: self._client.call(method, request, _SLOW_S))

@@ -23,6 +23,7 @@ from parlour_gateway.base.shapes import (
 )
 from parlour_gateway.core.clocks.clock import Clock
 from parlour_gateway.core.match import Ranking
+from parlour_gateway.core.rows import CURRENT, to_stored
 from parlour_gateway.core.rules.catalogue import Catalogue
 from parlour_gateway.core.rules.client import RulesClient
 from parlour_gateway.core.tables import matches
@@ -42,6 +43,7 @@ _PLAYED = (
     .where(matches.c.app_id == param("app"), matches.c.league == param("league"))
     .limit(1)
 )
+_A_MATCH = CURRENT.where(matches.c.id == _PLAYED.correlate(None).scalar_subquery())
 _FIXED = ("game", "seats", "metric", "timezone")
 
 
@@ -124,9 +126,13 @@ class Leagues:
 
     async def for_scoring(self, app_id: str, league_id: str) -> scoring_pb2.League:
         league = await self.find(app_id, league_id)
-        if league is None:
-            raise not_found("league")
-        return scoring_league(ranking(league, await self._catalogue.get(league.game)), league.game)
+        if league and (game := await self._catalogue.find(league.game)):
+            return scoring_league(ranking(league, game), league.game)
+        # If its game has been removed, any of its matches still says how it was ranked.
+        row = await self._database.one(_A_MATCH, app=app_id, league=league_id)
+        if row and (terms := to_stored(row).terms).ranking:
+            return scoring_league(terms.ranking, terms.game)
+        raise not_found("league")
 
     async def put(self, app_id: str, league_id: str, terms: LeagueTerms) -> League:
         league = _league(league_id, await self._catalogue.get(terms.game), terms)

@@ -9,6 +9,7 @@ from parlour_common.database import Database, param
 from parlour_common.metrics import SECONDS
 from parlour_common.times import now_ms
 from parlour_common.wakeups import Wakeups
+from parlour_gateway.base.problems import GameMissing
 from parlour_gateway.core.clocks.outages import GAP_MS
 from parlour_gateway.core.clocks.schedule import bots_to_act
 from parlour_gateway.core.core import Core
@@ -24,6 +25,7 @@ LIVE = Gauge("parlour_live_matches", "Matches that are waiting or active")
 _AT_ONCE = 48
 # Each can keep a bot's process busy, which people's matches would then wait for.
 _UNATTENDED_AT_ONCE = 2
+_SOONEST_RETRY_MS, _LATEST_RETRY_MS = 5_000, 600_000
 
 _m = matches.c
 _PUT_OFF = (
@@ -63,7 +65,11 @@ class DueMatches:
         match = await self._reader.find(match_id)
         if match is None or match.over:
             return
-        if step := await self._next(match):
+        try:
+            step = await self._next(match)
+        except GameMissing:
+            return await self._await_game(match)
+        if step:
             await self._writer.commit(step[0])
             moves_of(match.terms.game, step[1]).inc()
             return
@@ -71,6 +77,15 @@ class DueMatches:
         soonest = now + (1000 if self._schedule.paused(match) else 50)
         until = max(self._schedule.due_at(match, now) or 0, soonest)
         await self._database.run(_PUT_OFF, match=match_id, was=match.version, until=until)
+
+    async def _await_game(self, match: Stored) -> None:
+        """Looks again ever less often, until the match is given up as any idle one is."""
+        now = now_ms()
+        if self._schedule.expires_in(match, now) <= 0:
+            await self._writer.commit(match.cancelled(now, "abandoned"))
+            return
+        wait = min(max(_SOONEST_RETRY_MS, (now - match.at) // 10), _LATEST_RETRY_MS)
+        await self._database.run(_PUT_OFF, match=match.id, was=match.version, until=now + wait)
 
     async def _next(self, match: Stored) -> tuple[Proposal, str] | None:
         now = now_ms()

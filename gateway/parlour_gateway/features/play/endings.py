@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from parlour_common.times import now_ms
 from parlour_gateway.access.callers import Caller
-from parlour_gateway.base.problems import conflict
+from parlour_gateway.base.problems import GameMissing, conflict
 from parlour_gateway.base.shapes import Request, one_line
 from parlour_gateway.core.core import Core
 from parlour_gateway.core.match import DrawOffer, Proposal, Stored, event
@@ -77,7 +77,10 @@ class Endings:
             if match.standing.status == "waiting":
                 after = unseated(match, seat)
             else:
-                after = await self._turns.interrupt(match, "leave", seat=seat, reason="resigned")
+                try:
+                    after = await self._turns.interrupt(match, "leave", seat=seat, reason="resigned")
+                except GameMissing:
+                    after = match.cancelled(now_ms(), "abandoned")
             await self._writer.commit(after)
 
         for row in await self._listing.seated(player_id):

@@ -11,6 +11,10 @@ from flask import Response, request
 
 from parlour_gateway.base.problems import not_found
 
+# A file as it is, gzipped, and its ETag.
+Packed = tuple[bytes, bytes, str]
+
+_CODE = (".js", ".css")
 _TYPES = {
     ".html": "text/html; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
@@ -48,33 +52,41 @@ class Folder:
         path = self._paths.get(name)
         if path is None:
             raise not_found("file")
-        is_code = path.suffix in (".js", ".css")
-        plain, packed, tag = await asyncio.to_thread(_load, path, self._lean and is_code)
-        zipped = request.accept_encodings["gzip"] > 0
-        response = Response(packed if zipped else plain, content_type=_TYPES[path.suffix])
-        if zipped:
-            response.content_encoding = "gzip"
-        response.headers["Vary"] = "Accept-Encoding"
-        response.headers["Cache-Control"] = "no-cache"
-        # These bind a page, and would be a tenth of a first visit if every module had them.
-        if not is_code:
-            response.headers["Content-Security-Policy"] = policy
-            response.headers["Referrer-Policy"] = "no-referrer"
-        response.set_etag(tag, weak=True)
-        response.make_conditional(request)
-        # The server adds its own.
-        del response.headers["Date"]
-        return response
+        lean = self._lean and path.suffix in _CODE
+        return file_response(path.suffix, await asyncio.to_thread(_load, path, lean), policy)
 
 
-def _load(path: Path, lean: bool) -> tuple[bytes, bytes, str]:
+def file_response(suffix: str, content: Packed, policy: str = _POLICY) -> Response:
+    plain, packed, tag = content
+    zipped = request.accept_encodings["gzip"] > 0
+    response = Response(packed if zipped else plain, content_type=_TYPES[suffix])
+    if zipped:
+        response.content_encoding = "gzip"
+    response.headers["Vary"] = "Accept-Encoding"
+    response.headers["Cache-Control"] = "no-cache"
+    # These bind a page, and would be a tenth of a first visit if every module had them.
+    if suffix not in _CODE:
+        response.headers["Content-Security-Policy"] = policy
+        response.headers["Referrer-Policy"] = "no-referrer"
+    response.set_etag(tag, weak=True)
+    response.make_conditional(request)
+    # The server adds its own.
+    del response.headers["Date"]
+    return response
+
+
+def pack(content: bytes) -> Packed:
+    return content, gzip.compress(content, mtime=0), sha256(content).hexdigest()[:20]
+
+
+def _load(path: Path, lean: bool) -> Packed:
     # Keyed by the time of the last change, so that an edit in a checkout shows on reloading.
     return _pack(path, lean, path.stat().st_mtime_ns)
 
 
 @lru_cache(maxsize=1024)
-def _pack(path: Path, lean: bool, changed_at: int) -> tuple[bytes, bytes, str]:
+def _pack(path: Path, lean: bool, changed_at: int) -> Packed:
     content = path.read_bytes()
     if lean:
         content = _COMMENT.sub(lambda found: b"\n" * found[0].count(b"\n"), content)
-    return content, gzip.compress(content, mtime=0), sha256(content).hexdigest()[:20]
+    return pack(content)

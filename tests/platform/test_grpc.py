@@ -17,10 +17,10 @@ from parlour.rules.v1 import rules_pb2 as pb
 from parlour.rules.v1 import rules_pb2_grpc
 from parlour.scoring.v1 import scoring_pb2, scoring_pb2_grpc
 from parlour_rules.catalogue import referee
+from parlour_rules.conformance.mutations import mutations
 from parlour_rules.engine import Chance
 from parlour_rules.selfplay import random_move, seed_for
 from tests.support.api import App, at_once
-from tests.support.mutations import mutations
 from tests.support.running import eventually
 
 

@@ -1,4 +1,4 @@
-"""One language's messages. `scripts/translations.py` finds them by these methods' names."""
+"""One language's messages. `extracting.py` finds them by these methods' names."""
 
 from functools import cached_property
 from gettext import NullTranslations

@@ -20,7 +20,13 @@ from parlour_rules.bots import Level
 from parlour_rules.catalogue import referee, shelf
 from parlour_rules.engine import Exports, IllegalMove, Played, Seat
 from parlour_rules.engine.chance import SEED_BYTES
-from parlour_rules.engine.errors import GameNotInstalled, Invalid, PackNeeded, Refusal, UnreadableState
+from parlour_rules.engine.errors import (
+    GameNotInstalled,
+    Invalid,
+    PackNeeded,
+    Refusal,
+    UnreadableState,
+)
 from parlour_rules.engine.position import Step
 from parlour_rules.pack_process import read_in_process
 from parlour_rules.packages.finding import packaged_games

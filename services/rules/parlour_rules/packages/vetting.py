@@ -49,7 +49,7 @@ def _check_facts(game_id: str, rules: type[AnyGame]) -> None:
     if not isinstance(facts := getattr(rules, "facts", None), Facts):
         raise Unfit(f"{rules.__name__} needs `facts = Facts(...)`.")
     try:
-        msgspec.convert(msgspec.to_builtins(facts), Facts)
+        facts = msgspec.convert(msgspec.to_builtins(facts), Facts)
     except msgspec.ValidationError as error:
         raise Unfit(f"In its facts, {explain(error)[1]}") from None
     seats = facts.seats

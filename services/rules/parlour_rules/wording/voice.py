@@ -1,4 +1,4 @@
-"""Speaks to one seat, in one language. `scripts/translations.py` knows these methods' names."""
+"""Speaks to one seat, in one language. Messages are extracted by these methods' names."""
 
 from collections.abc import Iterable, Sequence
 

@@ -1,9 +1,12 @@
 """Near misses of a JSON value."""
 
-ODD = (None, True, -1, 0, 10**30, 1.5, "", "zz", "\x00", [], {})
+from collections.abc import Iterator
+from typing import Any
+
+ODD: tuple[Any, ...] = (None, True, -1, 0, 10**30, 1.5, "", "zz", "\x00", [], {})
 
 
-def mutations(value):
+def mutations(value: Any) -> Iterator[Any]:
     """Copies of `value` with one part changed, removed or of the wrong type."""
     if isinstance(value, dict):
         for name, part in list(value.items())[:12]:

@@ -83,13 +83,13 @@ async def rotate_key(settings: Settings, app_id: str, overlap_s: int) -> dict[st
 
 async def set_paused(settings: Settings, app: str, game: str, paused: bool) -> list[str]:
     """Returns the pauses that are then in force."""
-    from parlour_rules.catalogue import referee
+    from parlour_cli.known_games import check_known
 
-    if game and game not in referee.games:
-        raise StartupError(f"There is no game called {game!r}.")
     async with _gateway(settings) as (database, apps):
         app_id = (await _find(apps, app)).id if app else ""
         outages = Outages(database)
+        if game:
+            await check_known(database, outages, game)
         await (outages.pause if paused else outages.resume)(app_id, game)
         await outages.refresh()
         return [

@@ -10,6 +10,7 @@ import msgspec
 import typer
 from typer import Argument, Option
 
+from parlour_cli import games
 from parlour_cli.process import complain
 from parlour_common.errors import StartupError, Unavailable
 from parlour_common.settings import Settings, read_settings
@@ -26,6 +27,9 @@ apps = _group("Create apps, and manage their keys.")
 packs = _group("Import content packs.")
 app.add_typer(apps, name="apps")
 app.add_typer(packs, name="packs")
+app.add_typer(studio := _group("Write and check a game of your own."), name="games")
+for command in games.COMMANDS:
+    studio.command()(command)
 
 Data = Annotated[
     str | None, Option(metavar="DIR", help="The SQLite data folder.", show_default="data")

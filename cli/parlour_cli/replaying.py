@@ -10,7 +10,13 @@ from parlour_gateway.features.history.walking import every_match, every_version
 from parlour_gateway.features.packs.packs import Packs
 from parlour_rules.catalogue import referee, shelf
 from parlour_rules.engine import Result
-from parlour_rules.engine.errors import Invalid, PackNeeded, Refusal, UnreadableState
+from parlour_rules.engine.errors import (
+    GameNotInstalled,
+    Invalid,
+    PackNeeded,
+    Refusal,
+    UnreadableState,
+)
 from parlour_rules.engine.position import Position
 
 
@@ -36,6 +42,8 @@ async def _fault(database: Database, head: Row) -> str:
             if position:
                 position = _follow(position, match, move)
             due += 1
+    except GameNotInstalled as error:
+        return f"{error} Install its package to check this match."
     except (_Damaged, Invalid, UnreadableState, msgspec.DecodeError) as error:
         return f"At version {due}: {error}"
     return "" if due > head.version else f"Version {due} is missing."
@@ -43,6 +51,8 @@ async def _fault(database: Database, head: Row) -> str:
 
 async def _start(database: Database, match: Stored) -> Position:
     terms = match.terms
+    if terms.game not in referee.games:
+        raise GameNotInstalled(terms.game)
     try:
         if terms.pack_hash:
             shelf.hashed(terms.pack_hash)

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
+from functools import partial
 from typing import Any, Literal, TypeVar, cast
 
 import grpc
@@ -121,8 +122,9 @@ class RulesClient:
         pack: str,
         timeout: float = 4,
     ) -> Reply:
+        call = partial(self._client.call, method, request)
         try:
-            return await where_installed(request, lambda: self._client.call(method, request, timeout))
+            return await where_installed(request, partial(call, timeout))
         except Refused as refusal:
             if refusal.field == "state":
                 # In mid-upgrade, an older replica cannot read what a newer one wrote.
@@ -131,4 +133,4 @@ class RulesClient:
                 raise
         async with self._pack_sends:
             request.pack_content = await self._pack_content(pack)
-            return await where_installed(request, lambda: self._client.call(method, request, _SLOW_S))
+            return await where_installed(request, partial(call, _SLOW_S))

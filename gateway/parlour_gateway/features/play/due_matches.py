@@ -68,7 +68,8 @@ class DueMatches:
         try:
             step = await self._next(match)
         except GameMissing:
-            return await self._await_game(match)
+            await self._await_game(match)
+            return
         if step:
             await self._writer.commit(step[0])
             moves_of(match.terms.game, step[1]).inc()

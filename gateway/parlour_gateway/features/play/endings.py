@@ -78,7 +78,9 @@ class Endings:
                 after = unseated(match, seat)
             else:
                 try:
-                    after = await self._turns.interrupt(match, "leave", seat=seat, reason="resigned")
+                    after = await self._turns.interrupt(
+                        match, "leave", seat=seat, reason="resigned"
+                    )
                 except GameMissing:
                     after = match.cancelled(now_ms(), "abandoned")
             await self._writer.commit(after)

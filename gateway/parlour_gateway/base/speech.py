@@ -38,6 +38,7 @@ _FOR_PLAYERS = {
     "open_matches": later("You have too many matches under way. Finish one first."),
     "rate_limited": later("Too many tries. Wait a little, then try again."),
     "paused": later("Play is paused for now. Try again soon."),
+    "game_unavailable": later("Play is paused for now. Try again soon."),
     "unavailable": later("Something is not answering. Try again in a moment."),
     "token_expired": later("Your session has ended. Sign in again."),
     "banned": later("You are banned from playing here."),

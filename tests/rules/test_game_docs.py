@@ -24,12 +24,12 @@ def test_the_index_is_current_and_links_every_page():
 
 
 def test_the_example_in_the_guide_can_be_played():
-    guide = (PAGES.parent / "adding-a-game.md").read_text(encoding="utf-8")
+    guide = (PAGES.parent / "writing-rules.md").read_text(encoding="utf-8")
     module = {}
     rules, words, _ = sorted(
         re.findall("```python\n(.*?)```", guide, re.DOTALL), key=len, reverse=True
     )
-    exec(rules + re.sub(".*grid.nim import.*", "", words), module)
+    exec(rules + re.sub("from .nim import.*", "", words), module)
     first = Referee({"nim": module["GAME"]}, shelf).start("nim", None, "{}", seed_for(0))
     *_, (seat, last) = random_play(first.position, Chance(seed_for(0)))
     assert last.position.result == Result.win(seat, "last_counter")

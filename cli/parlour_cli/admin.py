@@ -85,11 +85,11 @@ async def set_paused(settings: Settings, app: str, game: str, paused: bool) -> l
     """Returns the pauses that are then in force."""
     from parlour_cli.known_games import check_known
 
+    if game:
+        await check_known(settings, game)
     async with _gateway(settings) as (database, apps):
         app_id = (await _find(apps, app)).id if app else ""
         outages = Outages(database)
-        if game:
-            await check_known(database, outages, game)
         await (outages.pause if paused else outages.resume)(app_id, game)
         await outages.refresh()
         return [

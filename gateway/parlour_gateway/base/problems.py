@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from parlour_common.errors import Unavailable
 from parlour_common.times import to_datetime
 
 
@@ -58,3 +59,7 @@ def match_over() -> Problem:
 
 def rate_limited(limit: str, detail: str, retry_s: int) -> Problem:
     return Problem(429, "rate_limited", detail, retry_s=retry_s, reason=limit)
+
+
+class GameMissing(Unavailable):
+    """No rules replica that was asked has this game. Its package was removed, and may return."""

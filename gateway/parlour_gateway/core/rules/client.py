@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
+from functools import partial
 from typing import Any, Literal, TypeVar, cast
 
 import grpc
@@ -14,6 +15,7 @@ from parlour_common.rpc import Refused
 from parlour_common.rpc.calling import Client
 from parlour_common.settings import Settings
 from parlour_gateway.base.turn_taking import TurnTaking
+from parlour_gateway.core.rules.replicas import where_installed
 
 Reply = TypeVar("Reply")
 PackSource = Callable[[str], Awaitable[bytes]]
@@ -52,6 +54,14 @@ class RulesClient:
     async def describe_games(self, language: str) -> pb.DescribeGamesResponse:
         request = pb.DescribeGamesRequest(language=language)
         return await self._client.call(self._stub.DescribeGames, request)
+
+    async def web_file(self, game: str, name: str) -> bytes:
+        request = pb.GetWebFileRequest(game=game, name=name)
+        return (await self._call(self._stub.GetWebFile, request, "")).content
+
+    async def web_words(self, game: str, language: str) -> str:
+        request = pb.GetWebWordsRequest(game=game, language=language)
+        return (await self._call(self._stub.GetWebWords, request, "")).messages_json
 
     async def list_packs(self, content_of: str = "") -> pb.ListPacksResponse:
         request = pb.ListPacksRequest(content_of=content_of)
@@ -112,8 +122,9 @@ class RulesClient:
         pack: str,
         timeout: float = 4,
     ) -> Reply:
+        call = partial(self._client.call, method, request)
         try:
-            return await self._client.call(method, request, timeout)
+            return await where_installed(request, partial(call, timeout))
         except Refused as refusal:
             if refusal.field == "state":
                 # In mid-upgrade, an older replica cannot read what a newer one wrote.
@@ -122,4 +133,4 @@ class RulesClient:
                 raise
         async with self._pack_sends:
             request.pack_content = await self._pack_content(pack)
-            return await self._client.call(method, request, _SLOW_S)
+            return await where_installed(request, partial(call, _SLOW_S))

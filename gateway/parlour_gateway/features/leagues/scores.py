@@ -113,9 +113,11 @@ class Scores:
         self._players = players
 
     async def leaderboard(self, caller: Caller, league_id: str, query: BoardQuery) -> Leaderboard:
-        league = await self._leagues.get(caller.app.id, league_id)
-        if league.seats == 1 and query.metric not in (None, "best"):
-            raise invalid("metric", "A solo league goes by `best`.")
+        league = await self._leagues.for_scoring(caller.app.id, league_id)
+        if query.metric not in (None, "best"):
+            terms = await self._leagues.find(caller.app.id, league_id)
+            if terms and terms.seats == 1:
+                raise invalid("metric", "A solo league goes by `best`.")
         if query.around == "me" and caller.is_app:
             raise invalid("around", "The secret key is nobody. Give a player's id.")
         # Read first: whatever was confirmed by now is in the board that follows.
@@ -123,7 +125,7 @@ class Scores:
         bounded = query.period != "all"
         request = pb.GetLeaderboardRequest(
             app_id=caller.app.id,
-            league=await self._leagues.for_scoring(league),
+            league=league,
             metric=pb.Metric.Value(f"METRIC_{(query.metric or 'unspecified').upper()}"),
             player_ids=await self._among(caller, query),
             period=pb.Period.Value(f"PERIOD_{query.period.upper() if bounded else 'UNSPECIFIED'}"),

@@ -2,7 +2,7 @@
 
 from parlour_common.database.base import Database, Row, Tx
 from parlour_common.database.opening import open_database
-from parlour_common.database.statements import among, given, insert, insert_given, param
+from parlour_common.database.statements import among, given, insert, insert_given, joined, param
 
 __all__ = [
     "Database",
@@ -12,6 +12,7 @@ __all__ = [
     "given",
     "insert",
     "insert_given",
+    "joined",
     "open_database",
     "param",
 ]

@@ -27,7 +27,7 @@ from sqlalchemy.sql.compiler import SQLCompiler
 from sqlalchemy.sql.functions import FunctionElement
 
 # PostgreSQL's `insert` has the `ON CONFLICT` clauses, and compiles for SQLite too.
-__all__ = ["Compiled", "among", "given", "insert", "insert_given", "param"]
+__all__ = ["Compiled", "among", "given", "insert", "insert_given", "joined", "param"]
 
 param = bindparam
 
@@ -51,6 +51,21 @@ def _among_sqlite(element: _Among, compiler: SQLCompiler, **options: Any) -> str
 def _among_postgres(element: _Among, compiler: SQLCompiler, **options: Any) -> str:
     column, values = (compiler.process(part, **options) for part in element.clauses)
     return f"{column} = ANY({values})"
+
+
+class _Joined(FunctionElement[str]):
+    inherit_cache = True
+
+
+def joined(column: ColumnElement[Any]) -> ColumnElement[str]:
+    """Every row's text, separated by spaces. Thousands of rows cost far more to read than this."""
+    return _Joined(column)
+
+
+@compiles(_Joined)
+def _joined(element: _Joined, compiler: SQLCompiler, **options: Any) -> str:
+    name = "group_concat" if compiler.dialect.name == "sqlite" else "string_agg"
+    return f"{name}({compiler.process(element.clauses, **options)}, ' ')"
 
 
 class _Given(Select[Any]):

@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 from prometheus_client import Counter
 from sqlalchemy import func, select
 
-from parlour_common.database import Database, Row, Tx, param
+from parlour_common.database import Database, Row, Tx, joined, param
 from parlour_common.times import now_ms, to_datetime
 from parlour_gateway.access.callers import Caller
 from parlour_gateway.access.players import Person, Players
@@ -41,8 +41,7 @@ _BY_PRESENCE = {None: _PAGE, True: _PAGE.where(_online), False: _PAGE.where(~_on
 _BY_STATUS = {key: page.where(_f.status == param("status")) for key, page in _BY_PRESENCE.items()}
 _of_status = (_theirs, _f.status == param("status"))
 _COUNT = select(func.count().label("total")).where(*_of_status)
-# As one value, since thousands of rows cost far more to read.
-_IDS = select(func.aggregate_strings(_f.other_id, " ").label("ids")).where(*_of_status)
+_IDS = select(joined(_f.other_id).label("ids")).where(*_of_status)
 
 
 class Friend(Struct):

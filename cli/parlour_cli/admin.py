@@ -10,13 +10,14 @@ from parlour.gateway.v1.messages_pb2 import MatchFinished
 from parlour.rules.v1.rules_pb2 import ReadPackRequest
 from parlour.scoring.v1.scoring_pb2 import MatchResult
 from parlour_cli import databases
-from parlour_common.database import Database
+from parlour_common.database import Database, Tx
 from parlour_common.errors import StartupError
 from parlour_common.messaging.outbox import SETTLING_MS, Outbox
 from parlour_common.settings import Settings
 from parlour_common.times import now_ms, to_datetime
 from parlour_common.wakeups import Wakeups
 from parlour_gateway.access.apps import App, Apps
+from parlour_gateway.access.audit import COMMAND, Author
 from parlour_gateway.base.shapes import Slug
 from parlour_gateway.core.clocks.outages import Outages
 from parlour_gateway.features.accounts.names import fault_in
@@ -38,6 +39,19 @@ async def _find(apps: Apps, id_or_name: str) -> App:
     if len(found) > 1:
         raise StartupError(f"Several apps are called {id_or_name!r}. Give the id instead.")
     return found[0]
+
+
+async def _recorder(
+    apps: Apps, action: str, app_id: str = "", **after: str
+) -> Callable[[Tx], None]:
+    """Writes a command into one app's audit log, or else into every app's."""
+    ids = [app_id] if app_id else [app.id for app in await apps.all()]
+
+    def record(tx: Tx) -> None:
+        for id in ids:
+            Author(id, COMMAND).record(tx, action, id, after=after or None)
+
+    return record
 
 
 def _check(value: str, kind: Any, expected: str) -> None:
@@ -78,7 +92,7 @@ async def list_apps(settings: Settings) -> list[dict[str, Any]]:
 async def rotate_key(settings: Settings, app_id: str, overlap_s: int) -> dict[str, str]:
     async with _gateway(settings) as (_, apps):
         app = await _find(apps, app_id)
-        return _with_keys(app, await apps.rotate_key(app.id, overlap_s))
+        return _with_keys(app, await apps.rotate_key(Author(app.id, COMMAND), overlap_s))
 
 
 async def set_paused(settings: Settings, app: str, game: str, paused: bool) -> list[str]:
@@ -90,7 +104,8 @@ async def set_paused(settings: Settings, app: str, game: str, paused: bool) -> l
     async with _gateway(settings) as (database, apps):
         app_id = (await _find(apps, app)).id if app else ""
         outages = Outages(database)
-        await (outages.pause if paused else outages.resume)(app_id, game)
+        record = await _recorder(apps, "app.pause" if paused else "app.resume", app_id, game=game)
+        await (outages.pause if paused else outages.resume)(app_id, game, record)
         await outages.refresh()
         return [
             f"{pause.game or 'every game'} in {pause.app_id or 'every app'}"
@@ -113,8 +128,8 @@ async def import_pack(
     if read.HasField("refusal"):
         raise StartupError(read.refusal.detail)
     async with _gateway(settings) as (database, apps):
-        app_id = (await _find(apps, app)).id
-        return await keep(Packs(database), app_id, name, read, ranked_only, dry_run)
+        author = Author((await _find(apps, app)).id, COMMAND)
+        return await keep(Packs(database), author, name, read, ranked_only, dry_run)
 
 
 async def rebuild_scores(settings: Settings) -> int:
@@ -126,6 +141,7 @@ async def rebuild_scores(settings: Settings) -> int:
         databases.opened(settings, "gateway", answer_wait_s=3600) as gateway,
         databases.opened(settings, "scoring", answer_wait_s=3600) as scoring,
     ):
+        await gateway.write(await _recorder(Apps(gateway, Wakeups()), "app.rebuild_scores"))
         settled_at = now_ms() - SETTLING_MS
         unconfirmed = await Outbox(gateway).unconfirmed("scoring", MatchFinished)
         waiting = {message.result.match_id for message in unconfirmed}
@@ -153,6 +169,8 @@ async def verify_matches(
 
 
 async def retry_parked(settings: Settings) -> int:
+    async with _gateway(settings) as (gateway, apps):
+        await gateway.write(await _recorder(apps, "app.retry_messages"))
     total = 0
     for service in databases.SERVICES:
         async with databases.opened(settings, service) as database:

@@ -25,7 +25,9 @@ def _group(help: str) -> typer.Typer:
 app = _group("Parlour referees games for other people's apps.")
 apps = _group("Create apps, and manage their keys.")
 packs = _group("Import content packs.")
+staff = _group("Say who may use the console.")
 app.add_typer(apps, name="apps")
+app.add_typer(staff, name="staff")
 app.add_typer(packs, name="packs")
 app.add_typer(studio := _group("Write and check a game of your own."), name="games")
 for command in games.COMMANDS:
@@ -57,6 +59,13 @@ class Level(StrEnum):
     EASY = "easy"
     MEDIUM = "medium"
     HARD = "hard"
+
+
+class Role(StrEnum):
+    VIEWER = "viewer"
+    SUPPORT = "support"
+    MODERATOR = "moderator"
+    ADMIN = "admin"
 
 
 def _settings(data: str | None = None) -> Settings:
@@ -246,6 +255,37 @@ def verify_matches(app: OnlyApp = "", data: Data = None) -> None:
     if damaged:
         raise StartupError(f"{damaged} of {checked} matches do not replay.")
     print(f"All {checked} matches replay.")
+
+
+@staff.command("add")
+def add_staff(
+    email: str,
+    app: Annotated[str, Option(help="The app, by id or name.")],
+    role: Annotated[Role, Option()],
+    url: Annotated[str, Option(help="Where they reach Parlour.")] = "http://127.0.0.1:8000",
+    data: Data = None,
+    as_json: AsJson = False,
+) -> None:
+    """Give someone a role, and print a link that sets their password. It works once."""
+    from parlour_cli import staff
+
+    _show(asyncio.run(staff.add(_settings(data), app, email, role.value, url)), as_json)
+
+
+@staff.command("list")
+def list_staff(app: OnlyApp = "", data: Data = None, as_json: AsJson = False) -> None:
+    """List the staff."""
+    from parlour_cli import staff
+
+    _show(asyncio.run(staff.everyone(_settings(data), app)), as_json)
+
+
+@staff.command("remove")
+def remove_staff(email: str, app: OnlyApp = "", data: Data = None) -> None:
+    """Take away someone's roles, and end their sessions."""
+    from parlour_cli import staff
+
+    print(f"Removed from {asyncio.run(staff.remove(_settings(data), app, email))} of the apps.")
 
 
 @packs.command("import")

@@ -21,7 +21,7 @@ from parlour_common.wakeups import PipeWakeups
 
 if TYPE_CHECKING:
     from parlour_cli.serving_gateway import Serving
-    from parlour_gateway.access.apps import Apps
+    from parlour_gateway.gateway import Gateway
 
 
 def serve(settings: Settings, host: str, port: int, grpc_port: int, processes: int) -> None:
@@ -80,7 +80,7 @@ async def _serve(
             await siblings.start(
                 Orders(settings, port, metrics_port=metrics_port, workers_port=report.metrics_port)
             )
-        await _greet(serving.apps, settings, listening, port)
+        await _greet(serving.gateway, settings, listening, port)
         await siblings.serve_beside(serving, stop, [rules, workers])
     finally:
         siblings.stop()
@@ -99,13 +99,14 @@ async def _serve_matches(serving: "Serving", port: int) -> int | None:
 
 
 async def _greet(
-    apps: "Apps", settings: Settings, listening: socket.socket, matches_port: int | None
+    gateway: "Gateway", settings: Settings, listening: socket.socket, matches_port: int | None
 ) -> None:
     from parlour_gateway.features.store.demo import create_demo_app
 
     host, port = listening.getsockname()[:2]
     host = {"0.0.0.0": LOOPBACK, "::": "[::1]"}.get(host, f"[{host}]" if ":" in host else host)
     url = f"http://{host}:{port}"
+    apps = gateway.apps
     demo, secret_key = await apps.demo(), ""
     if not await apps.all():
         demo, secret_key = await create_demo_app(apps)
@@ -120,6 +121,9 @@ async def _greet(
     if secret_key:
         lines.append(f"  The demo app's secret key, shown only now: {secret_key}")
     if demo:
+        await gateway.put_something_on(demo)
+        if link := await gateway.members.first_link(demo.id):
+            lines.append(f"  The demo app's console, by a link that works once: {url}{link}")
         device = f'{{"device_id": "{os.urandom(12).hex()}"}}'
         header = f"Authorization: Bearer {demo.public_key}"
         lines += ["Sign a guest in:", f"  curl {url}/v1/guests -H '{header}' -d '{device}'"]

@@ -27,8 +27,7 @@ class Serving:
     ) -> None:
         self._settings = settings
         self.database = database
-        self.apps = gateway.apps
-        self._gateway = gateway
+        self.gateway = gateway
         self._processes = processes
         self._grpc: grpc.aio.Server | None = None
 
@@ -41,13 +40,13 @@ class Serving:
             "grpc.keepalive_time_ms": 30_000,
             "grpc.http2.max_pings_without_data": 0,
         }
-        servicers = {self._gateway.servicer.descriptor: self._gateway.servicer}
+        servicers = {self.gateway.servicer.descriptor: self.gateway.servicer}
         self._grpc, port = await serve_on_loop(self._settings, servicers, host, port, options)
         return port
 
     async def until(self, stop: asyncio.Event, listening: socket.socket) -> None:
         """Returns once it has been told to stop, and requests have drained."""
-        gateway = self._gateway
+        gateway = self.gateway
         watch_loop_lag()
         calm_the_collector()
         await server.serve(

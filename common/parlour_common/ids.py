@@ -25,6 +25,11 @@ def new_id(prefix: str) -> str:
     return f"{prefix}_{time.time_ns() // 1000:014x}{secrets.token_hex(8)}"
 
 
+def first_id_at(prefix: str, at: int) -> str:
+    """It sorts after every id that was made before this time."""
+    return f"{prefix}_{at * 1000:014x}"
+
+
 def made_at(id: str) -> int:
     """When `new_id` made it, in milliseconds. 0 if it did not."""
     found = _TIME.search(id)

@@ -11,6 +11,8 @@ import structlog
 from structlog.typing import EventDict
 
 request_id: ContextVar[str] = ContextVar("request_id", default="")
+# The app and the actor, once a request has shown who sent it.
+asked_by: ContextVar[dict[str, str] | None] = ContextVar("asked_by", default=None)
 log = structlog.get_logger()
 
 
@@ -26,6 +28,8 @@ def configure_logs(service: str, level: str) -> None:
         line["service"] = service
         if request := request_id.get():
             line["request_id"] = request
+        if line["event"] == "request":
+            line.update(asked_by.get() or ())
         try:
             return encode(line)
         except UnicodeEncodeError:

@@ -63,6 +63,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     unfinished_requests: Positive = 500
 
     token_s: Positive = DAY_S
+    staff_session_s: Positive = DAY_S // 2
     ticket_s: Positive = 300
     lobby_s: Positive = 7 * DAY_S
     idle_s: Positive = 30 * DAY_S

@@ -1,7 +1,7 @@
 """Times are whole milliseconds since 1970, until they are shown."""
 
 import time
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta
 from functools import cache
 from importlib.resources import files
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
@@ -30,6 +30,14 @@ def to_ms(moment: datetime) -> int:
 
 def to_timestamp(ms: int) -> Timestamp:
     return Timestamp(seconds=ms // 1000, nanos=ms % 1000 * 1_000_000)
+
+
+def day_of(at: int, timezone: str) -> date:
+    return to_datetime(at).astimezone(ZoneInfo(timezone)).date()
+
+
+def start_of(day: date, timezone: str) -> int:
+    return to_ms(datetime(day.year, day.month, day.day, tzinfo=ZoneInfo(timezone)))
 
 
 def is_time_zone(name: str) -> bool:

@@ -1,21 +1,25 @@
 """Wires up a gateway: its features, and the transports to them."""
 
 from collections.abc import Awaitable, Callable, Sequence
+from functools import partial
 
 from parlour_common.background import Routine
 from parlour_common.database import Database
 from parlour_common.errors import Unavailable
 from parlour_common.languages import Languages
+from parlour_common.rpc.calling import Client
 from parlour_common.settings import Settings
 from parlour_common.wakeups import Wakeups
 from parlour_gateway.access.admission import Admission
 from parlour_gateway.access.authentication import Authenticator
+from parlour_gateway.access.grants import Grants
 from parlour_gateway.access.idempotency import Idempotency
 from parlour_gateway.access.rate_limits import RateLimits
 from parlour_gateway.access.tokens import Tokens
 from parlour_gateway.core.clocks.pulse import Pulse
 from parlour_gateway.features.accounts.directory import Directory
 from parlour_gateway.features.accounts.sign_ins import SignIns
+from parlour_gateway.features.audit.reading import AuditLog
 from parlour_gateway.features.emotes.emotes import Emotes
 from parlour_gateway.features.events.feed import Feed
 from parlour_gateway.features.exports.exports import Exports
@@ -34,16 +38,26 @@ from parlour_gateway.features.lobby.creating import MatchCreator
 from parlour_gateway.features.lobby.invitations import Invitations
 from parlour_gateway.features.lobby.open_matches import OpenMatches
 from parlour_gateway.features.lobby.seating import Seating
+from parlour_gateway.features.moderation.reports import Reports
+from parlour_gateway.features.moderation.voidings import Voidings
+from parlour_gateway.features.overview.overviews import Overviews
 from parlour_gateway.features.packs.uploads import Uploads
 from parlour_gateway.features.play.endings import Endings
 from parlour_gateway.features.play.move_requests import MoveRequests
 from parlour_gateway.features.play.moves import Moves
 from parlour_gateway.features.screens.screens import Screens
+from parlour_gateway.features.staff.keys import Keys
+from parlour_gateway.features.staff.members import Members
+from parlour_gateway.features.staff.sessions import Sessions
 from parlour_gateway.features.store.ledgers import Ledgers
 from parlour_gateway.features.store.store import Store
 from parlour_gateway.features.streams.match_stream import MatchStreams
 from parlour_gateway.features.streams.player_stream import PlayerStreams
 from parlour_gateway.features.tickets.tickets import Tickets
+from parlour_gateway.features.tournaments import demo
+from parlour_gateway.features.tournaments.showing import Showing
+from parlour_gateway.features.tournaments.terms import TermsChecker
+from parlour_gateway.features.tournaments.tournaments import Tournaments
 from parlour_gateway.features.webhooks import notices
 from parlour_gateway.features.webhooks.webhooks import Webhooks
 from parlour_gateway.transports.http.app import build_app
@@ -56,13 +70,16 @@ from parlour_gateway.transports.http.routes.games import GameRoutes
 from parlour_gateway.transports.http.routes.leagues import LeagueRoutes
 from parlour_gateway.transports.http.routes.lobby import LobbyRoutes
 from parlour_gateway.transports.http.routes.matches import MatchRoutes
+from parlour_gateway.transports.http.routes.moderation import ModerationRoutes
 from parlour_gateway.transports.http.routes.packs import PackRoutes
 from parlour_gateway.transports.http.routes.play import PlayRoutes
 from parlour_gateway.transports.http.routes.players import PlayerRoutes
 from parlour_gateway.transports.http.routes.screens import ScreenRoutes
+from parlour_gateway.transports.http.routes.staff import StaffRoutes
 from parlour_gateway.transports.http.routes.store import StoreRoutes
 from parlour_gateway.transports.http.routes.streams import StreamRoutes
 from parlour_gateway.transports.http.routes.tickets import TicketRoutes
+from parlour_gateway.transports.http.routes.tournaments import TournamentRoutes
 from parlour_gateway.transports.http.routes.webhooks import WebhookRoutes
 from parlour_gateway.transports.http.studio_files import studio_files
 from parlour_gateway.transports.rpc.servicer import MatchServicer
@@ -82,9 +99,12 @@ ROUTE_GROUPS = (
     StreamRoutes,
     TicketRoutes,
     LeagueRoutes,
+    TournamentRoutes,
     StoreRoutes,
     PackRoutes,
     WebhookRoutes,
+    ModerationRoutes,
+    StaffRoutes,
     AppRoutes,
 )
 
@@ -107,29 +127,40 @@ class Gateway:
         apps, core, players = parts.apps, parts.core, parts.players
         limits = RateLimits(settings, siblings)
         tokens = Tokens(apps, settings.token_s)
+        grants = Grants(database, wakeups, apps)
         admission = Admission(settings, siblings)
         idempotency = Idempotency(settings, database, siblings)
         self._pulse = Pulse(core.rules, core.outages)
         self._presence = Presence(database, notices.returned)
         self.listeners = listeners = Listeners(admission, wakeups, self._presence)
-        self._rechecks = Rechecks(settings, database, wakeups, listeners, apps, core.outages)
+        self._rechecks = Rechecks(settings, database, wakeups, listeners, grants, core.outages)
         polls = Polls(listeners, core.reader, core.views)
         open_matches = OpenMatches(settings, core.listing)
         friends, blocks = Friends(database, players), Blocks(database, players)
+        matchmaking = Client(settings, "matchmaking", settings.matchmaking_address)
         tickets = Tickets(
-            settings, database, parts.planner, open_matches, listeners, friends, blocks
+            matchmaking, database, parts.planner, open_matches, listeners, friends, blocks
         )
         emotes = Emotes(database, wakeups, core.reader, players, limits)
-        scores = Scores(settings, parts.outbox, players, parts.leagues, friends)
+        scores = Scores(settings, parts.outbox, players, parts.leagues, friends, core.seeds)
         store = Store(database, core.catalogue)
         ledgers = Ledgers(database, store)
         invitations = Invitations(settings, database)
-        sources = Sources(core, ledgers, friends, blocks, scores, tickets)
+        checker = TermsChecker(core.catalogue, parts.planner, store)
+        tournaments = Tournaments(matchmaking, players, checker, Showing(database, players))
+        self.put_something_on = partial(
+            demo.put_something_on, leagues=parts.leagues, tournaments=tournaments
+        )
+        reports, audit = Reports(database, players, core.reader), AuditLog(database)
+        self.members = Members(database)
+        sources = Sources(
+            core, ledgers, friends, blocks, scores, tickets, tournaments, reports, audit
+        )
         exports = Exports(database, admission, core.pacer, sources.sections())
         seating = Seating(database, core, limits)
         moves = Moves(database, core)
         services = Services(
-            authenticator=Authenticator(apps, players, tokens, limits),
+            authenticator=Authenticator(apps, grants, players, tokens, limits),
             admission=admission,
             idempotency=idempotency,
             core=core,
@@ -140,7 +171,7 @@ class Gateway:
             endings=Endings(core),
             polls=polls,
             matches=MatchStreams(listeners, core.reader, core.views, self._pulse, emotes),
-            players=PlayerStreams(listeners, core, tickets, emotes),
+            players=PlayerStreams(database, listeners, core, tickets, emotes),
             feed=Feed(parts.event_log, players, listeners, admission),
             screens=Screens(core, moves, polls),
             languages=Languages(settings.languages),
@@ -157,10 +188,15 @@ class Gateway:
             StreamRoutes(services.matches, services.players, services.feed),
             TicketRoutes(tickets),
             LeagueRoutes(parts.leagues, scores, players),
+            TournamentRoutes(tournaments),
             StoreRoutes(store, ledgers, players),
             PackRoutes(parts.packs, Uploads(parts.packs, core.rules)),
             WebhookRoutes(Webhooks(database, apps, parts.deliveries, parts.destinations)),
-            AppRoutes(apps),
+            ModerationRoutes(reports, Voidings(database, core), players),
+            StaffRoutes(
+                Keys(database, wakeups), self.members, Sessions(database, settings.staff_session_s)
+            ),
+            AppRoutes(apps, Overviews(database), audit),
         )
         assert tuple(map(type, groups)) == ROUTE_GROUPS
         site = pages(ROUTE_GROUPS, apps, services.languages, self.check_ready, metrics)

@@ -9,6 +9,7 @@ from parlour_common.wakeups import Wakeups
 from parlour_gateway.access import audit, receipts
 from parlour_gateway.access.apps import Apps
 from parlour_gateway.access.players import Players
+from parlour_gateway.core import seeds
 from parlour_gateway.core.core import Core
 from parlour_gateway.core.rules.client import RulesClient
 from parlour_gateway.core.writer import Hook
@@ -21,8 +22,11 @@ from parlour_gateway.features.leagues.results import report_results
 from parlour_gateway.features.listening import presence
 from parlour_gateway.features.lobby import invitations
 from parlour_gateway.features.lobby.planning import Planner
+from parlour_gateway.features.moderation import reports, reviews
 from parlour_gateway.features.packs.packs import Packs
 from parlour_gateway.features.store import inventories, references
+from parlour_gateway.features.tournaments import news
+from parlour_gateway.features.tournaments.results import report_games
 from parlour_gateway.features.webhooks import notices
 from parlour_gateway.features.webhooks.announcer import Announcer
 from parlour_gateway.features.webhooks.deliveries import Deliveries
@@ -31,9 +35,11 @@ from parlour_gateway.features.webhooks.destinations import Destinations
 # The gateway writes to the outbox, and its worker relays it.
 TO_RELAY = "relay"
 
+# All that an erasure removes, beside the player's own row.
 _ERASERS: list[Eraser] = [
-    kept.erase
-    for kept in (audit, inventories, invitations, notices, pairs, presence, receipts, references)
+    *(audit.erase, receipts.erase, presence.erase, notices.erase),
+    *(pairs.erase, invitations.erase, inventories.erase, references.erase),
+    *(seeds.erase, news.erase, reports.erase),
 ]
 
 
@@ -54,10 +60,13 @@ class Parts:
         hooks: list[Hook] = [
             hold_newly_seated,
             invitations.track,
+            seeds.enrol,
             inventories.spend_items,
             partial(report_results, self.outbox),
+            partial(report_games, self.outbox),
+            reviews.queue,
             self.announcer.announce_matches,
         ]
         self.core = core = Core(settings, database, wakeups, self.players, rules, hooks)
         self.leagues = Leagues(database, core.catalogue, core.rules, self.packs)
-        self.planner = Planner(core.catalogue, self.leagues, self.packs, core.rules, core.outages)
+        self.planner = Planner(core, self.leagues, self.packs)

@@ -14,7 +14,7 @@ from parlour_rules.servicer import RulesServicer
 from parlour_scoring.service import Scoring
 from tests.simulation import links
 
-_CALLERS = ("core.rules.client", "features.leagues.scores", "features.tickets.tickets")
+_CALLERS = ("core.rules.client", "features.leagues.scores", "gateway")
 # Describing every game takes longer than a run.
 _GAMES = RulesServicer(None).list_games(None)
 

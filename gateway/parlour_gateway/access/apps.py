@@ -13,6 +13,7 @@ from parlour_common.database.pruning import Pruner
 from parlour_common.ids import new_id
 from parlour_common.times import DAY_MS, NEVER, now_ms
 from parlour_common.wakeups import Wakeups
+from parlour_gateway.access.audit import COMMAND, Author, differences
 from parlour_gateway.access.tables import apps, keys
 from parlour_gateway.base.row_cache import FORGET, RowCache
 
@@ -48,6 +49,10 @@ class App(Struct, frozen=True):
     demo: bool
     hooked: bool
     created_at: int
+
+    @property
+    def switches(self) -> dict[str, bool]:
+        return {name: bool(getattr(self, name)) for name in SWITCHES}
 
     @property
     def public_key(self) -> str:
@@ -102,26 +107,37 @@ class Apps:
             tx.run(_ADD, **{name: getattr(app, name) for name in app.__struct_fields__})
             public = hash_key(app.public_key)
             tx.run(_ADD_KEY, hash=public, app_id=app.id, secret=False, expires_at=NEVER)
+            Author(app.id, COMMAND).record(tx, "app.create", app.id, after={"name": name})
             if also:
                 also(tx, app.id)
             return _add_secret_key(tx, app.id)
 
         return app, await self._database.write(create)
 
-    async def rotate_key(self, app_id: str, overlap_s: int) -> str:
+    async def rotate_key(self, author: Author, overlap_s: int) -> str:
         """A new secret key. Those before it work for at most `overlap_s` more."""
 
         def rotate(tx: Tx) -> str:
+            app_id = author.app_id
+            author.record(tx, "app.rotate_key", app_id, after={"overlap_s": overlap_s})
             tx.run(_RETIRE_KEYS, app=app_id, until=now_ms() + overlap_s * 1000)
             return _add_secret_key(tx, app_id)
 
         return await self._database.write(rotate)
 
-    async def set(self, app_id: str, switches: dict[str, bool | None]) -> App:
+    async def set(self, author: Author, switches: dict[str, bool | None]) -> App:
         values = {f"new_{name}": switches[name] for name in SWITCHES}
-        row = await self._database.write(lambda tx: tx.one(_SET, app=app_id, **values))
-        self._wakeups.send(FORGET, app_id)
-        return App(*row)
+
+        def change(tx: Tx) -> App:
+            before = App(*tx.one(_SET, app=author.app_id, **dict.fromkeys(values)))
+            after = App(*tx.one(_SET, app=author.app_id, **values))
+            changed = differences(before.switches, after.switches)
+            author.record(tx, "app.update", author.app_id, **changed)
+            return after
+
+        app = await self._database.write(change)
+        self._wakeups.send(FORGET, app.id)
+        return app
 
     def set_hooked(self, tx: Tx, app_id: str, hooked: bool) -> None:
         """Also locks the app's row, which orders changes to its webhooks."""

@@ -9,6 +9,7 @@ from sqlalchemy import null, update
 from parlour_common.database import Tx, insert_given, param
 from parlour_common.ids import new_id
 from parlour_common.times import now_ms
+from parlour_gateway.access.players import hold_any
 from parlour_gateway.access.tables import audit
 from parlour_gateway.base.shapes import to_json
 
@@ -80,6 +81,14 @@ class Author(NamedTuple):
 
 def keep(tx: Tx, row: dict[str, Any]) -> None:
     tx.defer(_ADD, **row)
+
+
+def keep_sent(tx: Tx, audit_json: str) -> None:
+    """A row that another service has sent back, once it had made the change."""
+    row = msgspec.json.decode(audit_json)
+    if row["player_id"] and not hold_any(tx, [row["player_id"]]):
+        row |= dict.fromkeys(("reason", "before", "after"))
+    keep(tx, row)
 
 
 def differences(before: object, after: object) -> dict[str, dict[str, Any]]:

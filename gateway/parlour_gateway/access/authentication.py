@@ -3,13 +3,15 @@
 from enum import Enum
 from typing import NamedTuple
 
+from parlour_common.logs import asked_by
 from parlour_common.times import now_ms
 from parlour_gateway.access.apps import Apps, hash_key
-from parlour_gateway.access.audit import SECRET_KEY, SERVICE
+from parlour_gateway.access.audit import SERVICE
 from parlour_gateway.access.callers import Caller
+from parlour_gateway.access.grants import PRIVATE, PUBLIC, Grants
 from parlour_gateway.access.players import Player, Players
 from parlour_gateway.access.rate_limits import RateLimits
-from parlour_gateway.access.scopes import EVERY_SCOPE
+from parlour_gateway.access.scopes import EVERY_SCOPE, Scope
 from parlour_gateway.access.tokens import Tokens
 from parlour_gateway.base.problems import (
     Problem,
@@ -30,6 +32,7 @@ class Who(Enum):
     SECRET = "Needs the app's secret key."
     PLAYER = "Needs a player's token, or the secret key acting as a player."
     MEMBER = "Needs a player's token, or the secret key."
+    STAFF = "Needs a staff session."
 
 
 class Credentials(NamedTuple):
@@ -42,13 +45,17 @@ class Credentials(NamedTuple):
 
 
 class Authenticator:
-    def __init__(self, apps: Apps, players: Players, tokens: Tokens, limits: RateLimits) -> None:
+    def __init__(
+        self, apps: Apps, grants: Grants, players: Players, tokens: Tokens, limits: RateLimits
+    ) -> None:
         self._apps = apps
+        self._grants = grants
         self._players = players
         self._tokens = tokens
         self._limits = limits
 
-    async def admit(self, who: Who, sent: Credentials) -> Caller | None:
+    async def admit(self, who: Who, sent: Credentials, scope: Scope = Scope.READ) -> Caller | None:
+        """`scope` is what a key or a member of staff needs, unless it acts as a player."""
         if who is Who.ANYONE:
             await self._limits.count("address", sent.address)
             return None
@@ -62,8 +69,12 @@ class Authenticator:
             if not caller.secret_hash:
                 raise forbidden("Only the secret key can act as a player. Drop the header.")
             if who in (Who.PLAYER, Who.MEMBER):
+                caller.require(scope := Scope.PLAY)
                 caller.player = await self._acted(caller, sent)
-        return await self._counted(who, caller)
+        await self._counted(who, caller)
+        if caller.trusted:
+            caller.require(scope)
+        return caller
 
     async def admit_internal(self, who: Who, app_id: str, player_id: str) -> Caller:
         """For a service that has shown the operator's own token."""
@@ -75,6 +86,7 @@ class Authenticator:
         return await self._counted(who, caller)
 
     async def _counted(self, who: Who, caller: Caller) -> Caller:
+        asked_by.set(caller.for_logs)
         if caller.player:
             await self._limits.count("player", caller.player.id)
         elif not caller.trusted:
@@ -92,14 +104,8 @@ class Authenticator:
             raise unauthenticated("Send the header `Authorization: Bearer <key or token>`.")
         if len(credential) > _LONGEST_CREDENTIAL or not credential.isascii():
             raise unauthenticated()
-        if credential.startswith(("sk_", "pk_")):
-            key = await self._apps.key(hash_key(credential))
-            if key is None:
-                raise unauthenticated()
-            app = await self._apps.get(key.app_id)
-            if not key.secret:
-                return Caller(app=app)
-            return Caller(app=app, secret_hash=key.hash, actor=SECRET_KEY, scopes=EVERY_SCOPE)
+        if credential.startswith((PUBLIC, *PRIVATE)):
+            return await self._by_key(credential[:3] + hash_key(credential))
         claims = await self._tokens.read(credential)
         if claims is None:
             raise unauthenticated()
@@ -111,6 +117,18 @@ class Authenticator:
         app = await self._apps.get(claims.app_id)
         return Caller(
             app=app, player=player, generation=claims.generation, expires_at=claims.expires_at
+        )
+
+    async def _by_key(self, marked_hash: str) -> Caller:
+        grant = await self._grants.find(marked_hash)
+        if grant is None:
+            raise unauthenticated()
+        return Caller(
+            app=await self._apps.get(grant.app_id),
+            secret_hash=marked_hash if grant.actor else "",
+            actor=grant.actor,
+            scopes=grant.scopes,
+            expires_at=grant.expires_at,
         )
 
     async def _acted(self, caller: Caller, sent: Credentials) -> Player:
@@ -132,6 +150,8 @@ def _check(who: Who, caller: Caller) -> None:
         raise forbidden("Name a player in the header Parlour-Player or Parlour-External-Id.")
     if who is Who.PUBLIC:
         allowed = caller.player is None
+    elif who is Who.STAFF:
+        allowed = caller.actor is not None and caller.actor.kind == "staff"
     elif who is Who.SECRET:
         allowed = caller.is_app
     else:

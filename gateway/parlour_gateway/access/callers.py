@@ -67,6 +67,14 @@ class Caller(Struct, kw_only=True):
         shared = self.internal or self.actor in (None, SECRET_KEY)
         return [] if shared or self.player else [self.author.actor.id or ""]
 
+    @property
+    def for_logs(self) -> dict[str, str]:
+        """By id alone, since logs outlive an erasure."""
+        actor = self.actor or (
+            Actor("player", self.player.id) if self.player else Actor("key", "public")
+        )
+        return {"app": self.app.id, "actor": f"{actor.kind}:{actor.id}"}
+
     def require(self, scope: Scope) -> None:
         if scope not in self.scopes:
             raise forbidden(f"This needs the scope `{scope}`.", reason="scope", scope=scope)
@@ -80,6 +88,12 @@ class Caller(Struct, kw_only=True):
         """Says which status to keep, for a request that may find what it would have made."""
         if self.receipt:
             self.receipt.status = 201 if anything else 200
+
+    def keep_only(self, tx: Tx, answer: object) -> None:
+        """The same, where a repeat is to get less than the first answer, which has a secret."""
+        if self.receipt:
+            self.receipt.abridged = True
+        self.keep(tx, answer)
 
     def keep(self, tx: Tx, answer: object) -> None:
         """Stores the answer for a repeat of this request, in the transaction of its effect."""

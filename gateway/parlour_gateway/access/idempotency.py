@@ -91,7 +91,7 @@ class Idempotency:
             return answer
         kept_value, kept = receipt.kept
         answer = kept if value is kept_value else as_answer(value, receipt.status)
-        if answer != kept:
+        if answer != kept and not receipt.abridged:
             # The request went on after its effect, as a move with `?wait=` does.
             await database.write(lambda tx: receipt.amend(tx, answer))
         if answer != kept or receipt.stores(kept_value):

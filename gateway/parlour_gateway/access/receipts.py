@@ -55,6 +55,8 @@ class Receipt:
         self.about = ""
         # Its request took effect in another transaction, so must not be refused for want of this.
         self.late = False
+        # What is kept leaves out a secret, and must stay so.
+        self.abridged = False
         # Once it is committed: the value that was given to `keep`, and its answer.
         self.kept: tuple[object, Answer] | None = None
 

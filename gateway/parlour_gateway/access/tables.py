@@ -38,7 +38,7 @@ players = Table(
     required("banned", Boolean),
     required("erased", Boolean),
     required("sequence", BigInteger),
-    # Grows when any of the player's tickets changes, so that streams can poll for it.
+    # Grows when the player's tickets or news change, so that streams can poll for it.
     required("tickets_version", BigInteger),
     required("created_at", BigInteger),
     # The name as it is searched for. Null until the worker has reached a player made by 0.1.0.
@@ -90,4 +90,48 @@ audit = Table(
     Index("audit_by_actor", "app_id", "actor_id", "id"),
     Index("audit_by_action", "app_id", "action", "id"),
     Index("audit_by_player", "player_id", "id"),
+)
+
+# Apart from `keys`, where release 0.1.0 would take any of them for a secret key.
+named_keys = Table(
+    "named_keys",
+    metadata,
+    key("id", Text),
+    required("hash", Text),
+    required("app_id", Text),
+    required("name", Text),
+    # Separated by spaces.
+    required("scopes", Text),
+    required("created_at", BigInteger),
+    Index("named_keys_by_hash", "hash", unique=True),
+    Index("named_keys_by_app", "app_id", "id"),
+)
+
+# Someone's role in one app. It does nothing until they have `joined`, by their link.
+members = Table(
+    "members",
+    metadata,
+    key("id", Text),
+    required("app_id", Text),
+    required("email", Text),
+    required("role", Text),
+    required("joined", Boolean),
+    Column("link_hash", Text),
+    Column("link_expires_at", BigInteger),
+    # The operator made the link, so it may replace the password of an account that has one.
+    required("link_resets", Boolean),
+    required("created_at", BigInteger),
+    Index("members_once", "app_id", "email", unique=True),
+    Index("members_by_email", "email"),
+    Index("members_by_link", "link_hash", unique=True),
+)
+
+staff_sessions = Table(
+    "staff_sessions",
+    metadata,
+    key("hash", Text),
+    required("member_id", Text),
+    required("expires_at", BigInteger),
+    Index("sessions_by_member", "member_id"),
+    Index("sessions_by_expiry", "expires_at"),
 )

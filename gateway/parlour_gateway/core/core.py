@@ -14,6 +14,7 @@ from parlour_gateway.core.listing import Listing
 from parlour_gateway.core.reader import MatchReader
 from parlour_gateway.core.rules.catalogue import Catalogue
 from parlour_gateway.core.rules.client import RulesClient
+from parlour_gateway.core.seeds import Seeds
 from parlour_gateway.core.teller import Teller
 from parlour_gateway.core.turns import Turns
 from parlour_gateway.core.views import MatchViews
@@ -35,7 +36,8 @@ class Core:
         self.outages = Outages(database)
         self.schedule = Schedule(settings, self.outages)
         self.pacer = Pacer()
-        self.reader = MatchReader(database, rules, self.pacer)
+        self.seeds = Seeds(database, wakeups)
+        self.reader = MatchReader(database, rules, self.pacer, self.seeds)
         self.listing = Listing(database)
         self.turns = Turns(rules, self.schedule)
         self.writer = MatchWriter(database, wakeups, self.reader, self.schedule, hooks)

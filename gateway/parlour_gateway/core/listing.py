@@ -12,6 +12,7 @@ from parlour_gateway.access.callers import Caller
 from parlour_gateway.base.problems import forbidden, invalid
 from parlour_gateway.base.shapes import Id, Page, Paging, Time
 from parlour_gateway.core.match import Stored
+from parlour_gateway.core.reader import may_watch
 from parlour_gateway.core.rows import CURRENT, to_stored
 from parlour_gateway.core.tables import matches, seats, steps
 
@@ -25,6 +26,7 @@ _FILTERS = {
     "until": _m.created_at < param("until"),
     "player": _s.player_id == param("player"),
     "league": _m.league == param("league"),
+    "tournament": _m.tournament == param("tournament"),
     "ranked": _m.league.is_not(None),
     "casual": _m.league.is_(None),
     "opponent": exists().where(
@@ -38,7 +40,7 @@ _FILTERS = {
 }
 _SEATED = (
     select(_m.id, _m.version, steps.c.at, _m.game, _m.league, _m.status, _s.joined, _s.ended_at)
-    .add_columns(_s.version.label("seated"))
+    .add_columns(_s.version.label("seated"), _m.tournament)
     .join_from(seats, matches, _s.match_id == _m.id)
     .join(steps, (steps.c.match_id == _m.id) & (steps.c.version == _m.version))
     .where(_s.player_id == param("player"), _s.ended_at >= param("since"))
@@ -53,6 +55,7 @@ class MatchFilter(Paging):
     player: Id | None = None
     opponent: Annotated[Id | None, Meta(description="Another seat is this player's.")] = None
     league: Id | None = None
+    tournament: Id | None = None
     mode: Literal["casual", "ranked"] | None = None
     since: Time | None = None
     until: Time | None = None
@@ -76,7 +79,9 @@ class Listing:
         self._database = database
 
     async def page(self, caller: Caller, asked: MatchFilter) -> Page[Stored]:
-        if not caller.is_app:
+        # Anyone may follow a tournament, but for its solo runs.
+        following = asked.tournament and not (caller.is_app or asked.player or asked.my_turn)
+        if not (caller.is_app or following):
             if asked.player not in (None, "me", caller.player_id):
                 raise forbidden("A player can list only their own matches.")
             asked = structs.replace(asked, player=caller.player_id)
@@ -86,6 +91,7 @@ class Listing:
             "player": asked.player,
             "opponent": asked.opponent,
             "league": asked.league,
+            "tournament": asked.tournament,
             "since": asked.since and to_ms(asked.since),
             "until": asked.until and to_ms(asked.until),
         }
@@ -102,7 +108,9 @@ class Listing:
         rows = await self._database.all(
             _query(frozenset(filters)), app=caller.app.id, **values, **asked.newest_first()
         )
-        return asked.page(rows, to_stored)
+        page = asked.page(rows, to_stored)
+        page.data = [match for match in page.data if may_watch(caller, match)]
+        return page
 
     async def seated(self, player_id: str, since: int = NEVER) -> list[Row]:
         """The player's live matches, and any that ended or changed at or after `since`."""

@@ -30,6 +30,29 @@ class Ranking(Struct, frozen=True, omit_defaults=True):
     # A point comes off for each full `penalty_s` that a run lasts, down to `penalty_floor`.
     penalty_s: int = 0
     penalty_floor: int = 0
+    daily: bool = False
+    min_moves: int = 0
+    max_repeats: int = 0
+
+
+class Fixture(Struct, frozen=True, omit_defaults=True):
+    """A match's place in a tournament."""
+
+    id: str
+    round: int
+    table: int
+    show_up_s: int = 0
+    # How a solo run's score is read.
+    scoring: Ranking | None = None
+
+
+class SharedSeed(Struct, frozen=True):
+    """A seed that other runs have too, so it is not shown until they are all over."""
+
+    id: str
+    seed: str
+    # When its day ends, or `NEVER` in a tournament.
+    closes_at: int
 
 
 class Terms(Struct, gc=False, frozen=True, omit_defaults=True, kw_only=True):
@@ -37,7 +60,8 @@ class Terms(Struct, gc=False, frozen=True, omit_defaults=True, kw_only=True):
 
     game: str
     rules_version: int
-    seed: str
+    # Empty if the seed is shared: release 0.1.0 shows this one as soon as a match is over.
+    own_seed: str = field(name="seed")
     # With every default filled in, but never `setup`.
     options: Raw
     origin: Origin
@@ -57,6 +81,12 @@ class Terms(Struct, gc=False, frozen=True, omit_defaults=True, kw_only=True):
     challenge: bool = False
     # How long it may wait for its players, if not for as long as the setting says.
     expires_s: int | None = None
+    tournament: Fixture | None = None
+    shared: SharedSeed | None = None
+
+    @property
+    def seed(self) -> str:
+        return self.shared.seed if self.shared else self.own_seed
 
     @property
     def options_and_setup(self) -> str:
@@ -117,6 +147,10 @@ class Standing(Struct, gc=False, frozen=True, omit_defaults=True, kw_only=True):
     rematch_id: str | None = None
     # Moves in a row that a bot or the platform made.
     unattended_moves: int = 0
+    # By seat, how many moves it has made. Counted only in a league with `min_moves`.
+    moves: tuple[int, ...] = ()
+    # In a tournament, the seats whose time ran out before their first move.
+    absent: tuple[int, ...] = ()
 
     @property
     def deserted(self) -> bool:

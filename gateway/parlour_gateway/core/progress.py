@@ -6,7 +6,7 @@ from msgspec import structs
 
 from parlour.rules.v1 import rules_pb2 as pb
 from parlour_gateway.core.clocks import clock
-from parlour_gateway.core.match import Event, Move, Proposal, Stored, event
+from parlour_gateway.core.match import Event, Move, Proposal, Standing, Stored, event
 from parlour_gateway.core.rules.outcomes import result_of
 
 
@@ -81,11 +81,29 @@ def _reach(match: Proposal, reply: pb.StartResponse | pb.ApplyResponse, spent: i
         result=result,
         ended_at=match.at if result else None,
     )
+    if terms.tournament or (terms.ranking and terms.ranking.min_moves):
+        match.standing = _watched(match, mover)
     match.events += _events(reply.events)
     if result:
         match.events.append(event("finished", result=result))
     match.state, match.position = reply.state, position
     return match
+
+
+def _watched(match: Proposal, mover: int | None) -> Standing:
+    """With what only tournaments and some leagues keep: who has yet to turn up, and moves made."""
+    now, fixture, ranking = match.standing, match.terms.tournament, match.terms.ranking
+    if fixture and fixture.show_up_s and now.timing:
+        unmoved = [
+            seat.player is not None and seat.status == "joined" and not moved
+            for seat, moved in zip(now.seats, now.moved, strict=True)
+        ]
+        timing = clock.awaiting(now.timing, fixture.show_up_s, unmoved, now.to_act)
+        now = structs.replace(now, timing=timing)
+    if ranking and ranking.min_moves:
+        counts = enumerate(now.moves or (0,) * len(now.seats))
+        now = structs.replace(now, moves=tuple(made + (seat == mover) for seat, made in counts))
+    return now
 
 
 def _events(events: Iterable[pb.Event]) -> list[Event]:

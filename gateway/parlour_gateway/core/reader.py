@@ -17,11 +17,13 @@ from parlour.rules.v1.rules_pb2 import Position
 from parlour_common.batching import Batcher
 from parlour_common.database import Database, Row, among, param
 from parlour_gateway.access.callers import Caller
+from parlour_gateway.access.scopes import Scope
 from parlour_gateway.base.pacing import SLICE, Pacer
 from parlour_gateway.base.problems import GameMissing, forbidden, not_found
 from parlour_gateway.core.match import Event, Mark, Move, Snapshot, Stored
 from parlour_gateway.core.rows import CURRENT, VERSIONS, read_events, to_stored
 from parlour_gateway.core.rules.client import RulesClient
+from parlour_gateway.core.seeds import Seeds
 from parlour_gateway.core.tables import matches, steps
 
 _m, _s = matches.c, steps.c
@@ -48,7 +50,8 @@ def _weight(match: Stored) -> int:
 
 
 class MatchReader:
-    def __init__(self, database: Database, rules: RulesClient, pacer: Pacer) -> None:
+    def __init__(self, database: Database, rules: RulesClient, pacer: Pacer, seeds: Seeds) -> None:
+        self.withholds_seed = seeds.withholds
         self._database = database
         self._rules = rules
         self._pacer = pacer
@@ -81,9 +84,15 @@ class MatchReader:
 
     async def visible(self, caller: Caller, match_id: str) -> Stored:
         match = await self.of_app(caller.app.id, match_id)
-        if not may_watch(caller, match):
+        if not may_watch(caller, match) or await self.veils(caller, match):
             raise forbidden("This match is not open to spectators.", reason="no_spectators")
         return match
+
+    async def veils(self, caller: Caller, match: Snapshot) -> bool:
+        """Whether its board would give away a puzzle that the caller could yet be set."""
+        if match.terms.shared is None or caller.player_id in match.players:
+            return False
+        return Scope.PLAY not in caller.scopes and await self.withholds_seed(match)
 
     async def at(
         self, caller: Caller, match_id: str, version: int, known: Mark | None = None

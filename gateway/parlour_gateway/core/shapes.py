@@ -42,10 +42,18 @@ class MatchClock(Struct, kw_only=True):
 
 
 class Fairness(Struct):
-    """`commitment` is the SHA-256 of the seed's 32 bytes. `seed` is shown once play is over."""
+    """`commitment` is the SHA-256 of the seed's 32 bytes. `seed` is shown once play is over.
+
+    One that a daily challenge or a tournament shares is shown only once all of its runs are.
+    """
 
     commitment: str
     seed: str | None
+
+
+class MatchTournament(Struct):
+    id: str
+    round: int
 
 
 class Words(Struct):
@@ -61,7 +69,8 @@ class Match(Struct, kw_only=True):
     `status` is `waiting`, `active`, `finished` or `cancelled`, and `mode` is `casual` or `ranked`.
     `view` is null until play starts.
     `legal` is `[]` when it is not the caller's turn, and null where moves cannot be listed.
-    `cancel_reason` is `expired`, `abandoned`, `no_show`, `deserted`, `declined` or `voided`.
+    `cancel_reason` is `expired`, `abandoned`, `no_show`, `deserted`, `declined`, `voided` or
+    `called_off`.
     """
 
     id: str
@@ -80,6 +89,7 @@ class Match(Struct, kw_only=True):
     fairness: Fairness
     join_code: str | None
     league: str | None
+    tournament: MatchTournament | None = None
     has_setup: bool
     spectators: bool
     draw_offer: DrawOffer | None

@@ -1,6 +1,6 @@
 from sqlalchemy import BigInteger, Boolean, Column, Index, Integer, LargeBinary, Table, Text
 
-from parlour_gateway.base.schema import key, metadata, required, switch, where_set
+from parlour_gateway.base.schema import index_where, key, metadata, required, switch, where_set
 
 matches = Table(
     "matches",
@@ -20,9 +20,11 @@ matches = Table(
     required("terms", Text),
     # No person is playing it, so its turns wait behind those of matches that people are.
     switch("unattended"),
+    Column("tournament", Text),
     Index("matches_by_app", "app_id", "id"),
     where_set("matches_by_league", "app_id", "league"),
     where_set("matches_by_code", "app_id", "join_code", unique=True),
+    index_where("tournament IS NOT NULL", "matches_by_tournament", "tournament", "id"),
     where_set("matches_due", "due_at"),
     where_set("matches_due_in_turn", "unattended", "due_at"),
 )
@@ -53,4 +55,31 @@ seats = Table(
     required("version", Integer),
     required("ended_at", BigInteger),
     Index("seats_by_end", "player_id", "ended_at"),
+)
+
+shared_seeds = Table(
+    "shared_seeds",
+    metadata,
+    key("id", Text),
+    # A tournament's id, or `<app id>/<league id>`.
+    required("owner", Text),
+    # The rules service's `Terms`, so that every run is dealt alike whatever changes meanwhile.
+    required("deal", LargeBinary),
+    # No run begins after this.
+    required("closes_at", BigInteger),
+    Column("released_at", BigInteger),
+    Index("seeds_by_owner", "owner", "closes_at"),
+    index_where("released_at IS NULL", "seeds_withheld", "closes_at"),
+)
+
+# Each player's one attempt at a shared seed.
+runs = Table(
+    "runs",
+    metadata,
+    key("player_id", Text),
+    key("seed_id", Text),
+    required("match_id", Text),
+    required("created_at", BigInteger),
+    Index("runs_by_seed", "seed_id", "match_id"),
+    Index("runs_by_age", "created_at"),
 )

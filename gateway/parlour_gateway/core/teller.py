@@ -10,7 +10,7 @@ from parlour_common.languages import later
 from parlour_gateway.access.callers import Caller
 from parlour_gateway.access.players import Players
 from parlour_gateway.base.problems import GameMissing
-from parlour_gateway.base.shapes import to_json
+from parlour_gateway.base.shapes import NULL, to_json
 from parlour_gateway.core.match import Snapshot
 from parlour_gateway.core.rules.client import LEVELS, RulesClient
 from parlour_gateway.core.shapes import Match, Words
@@ -52,6 +52,8 @@ class Teller:
         )
 
     async def add_words(self, caller: Caller, match: Snapshot, shown: Match) -> None:
+        if match.state and shown.view is NULL:
+            return
         try:
             events, reply = await self._tell(caller, match, shown.events or [])
         except GameMissing:

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Literal
 
-from msgspec import Raw
+from msgspec import Raw, structs
 from prometheus_client import Counter
 
 from parlour.rules.v1 import rules_pb2 as pb
@@ -76,4 +76,12 @@ class Turns:
             return match.cancelled(now_ms(), "no_show")
         if terms.clock and terms.clock.on_timeout == "bot":
             return await self.bot(match, seat)
-        return await self.interrupt(match, "leave", seat=seat, reason="timeout")
+        forfeit = await self.interrupt(match, "leave", seat=seat, reason="timeout")
+        standing = match.standing
+        if terms.tournament and standing.timing:
+            # Where seats act at once, the first forfeit can end a match that nobody came to.
+            due = clock.deadlines(standing.timing, self._schedule.spent(match, now_ms()))
+            late = {one.seat for one in due if one.left_ms <= 0} | {seat, *standing.absent}
+            absent = tuple(n for n, moved in enumerate(standing.moved) if n in late and not moved)
+            forfeit.standing = structs.replace(forfeit.standing, absent=absent)
+        return forfeit

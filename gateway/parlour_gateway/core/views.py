@@ -10,6 +10,7 @@ from msgspec import Raw
 from parlour_common.times import now_ms, to_datetime
 from parlour_gateway.access.callers import Caller
 from parlour_gateway.access.players import Player, Players, person
+from parlour_gateway.access.scopes import Scope
 from parlour_gateway.base.pacing import Pacer
 from parlour_gateway.base.shapes import NULL, time_or_null
 from parlour_gateway.core.clocks import clock
@@ -17,7 +18,7 @@ from parlour_gateway.core.clocks.schedule import Schedule
 from parlour_gateway.core.match import OPEN, Event, Proposal, Seat, Snapshot, Stored
 from parlour_gateway.core.reader import MatchReader
 from parlour_gateway.core.rules.outcomes import number
-from parlour_gateway.core.shapes import Fairness, Match, MatchClock, MatchSeat
+from parlour_gateway.core.shapes import Fairness, Match, MatchClock, MatchSeat, MatchTournament
 from parlour_gateway.core.teller import Teller
 
 _NO_MOVES = Raw(b"[]")
@@ -114,14 +115,19 @@ class MatchViews:
         return [one async for at, events in history for one in seen(events, at, seat)]
 
     async def _render(self, caller: Caller, match: Snapshot, now: int) -> Match:
-        terms, standing = match.terms, match.standing
+        terms, standing, fixture = match.terms, match.standing, match.terms.tournament
         you = match.seat_of(caller.player_id)
         view, legal = NULL, _NO_MOVES
-        if position := match.position:
+        shows_seed, position = match.over, match.position
+        if terms.shared:
+            shows_seed = not await self._reader.withholds_seed(match)
+            position = None if await self._reader.veils(caller, match) else position
+        if position:
             view = Raw(position.view_json if you is None else position.seats[you].view_json)
             if you is not None and you in standing.to_act:
                 legal = Raw(position.seats[you].legal_json)
         joinable = standing.status == "waiting" and OPEN in standing.seats
+        may_invite = you is not None or (caller.is_app and Scope.PLAY in caller.scopes)
         return Match(
             id=match.id,
             game=terms.game,
@@ -136,9 +142,10 @@ class MatchViews:
             options=terms.options,
             clock=self._clock(match, now),
             result=standing.result,
-            fairness=Fairness(commitment(match), terms.seed if match.over else None),
-            join_code=terms.join_code if joinable and (you is not None or caller.is_app) else None,
+            fairness=Fairness(commitment(match), terms.seed if shows_seed else None),
+            join_code=terms.join_code if joinable and may_invite else None,
             league=terms.ranking.league if terms.ranking else None,
+            tournament=MatchTournament(fixture.id, fixture.round) if fixture else None,
             has_setup=bool(terms.setup),
             spectators=terms.spectators,
             draw_offer=standing.draw_offer,

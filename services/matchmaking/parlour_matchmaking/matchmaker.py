@@ -106,6 +106,7 @@ class Matchmaker:
                     match_id=match_id,
                     terms=terms,
                     player_ids=seating(table, terms.teams),
+                    waited_ms=sum(max(0, now_ms() - one.created_at) for one in group),
                 )
                 self._outbox.put(tx, "gateway", paired)
             return bool(taken)

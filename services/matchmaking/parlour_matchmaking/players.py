@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 
+import grpc
 from sqlalchemy import delete, select, update
 
 from parlour.gateway.v1.messages_pb2 import PlayerChanged
 from parlour.scoring.v1.messages_pb2 import RatingChanged
-from parlour_common.database import Row, Tx, insert_given, param
+from parlour_common.database import Row, Tx, among, insert_given, param
+from parlour_common.rpc import Refused
 from parlour_matchmaking.tables import players, ratings, tickets
 
 FIRST_RATING = 1500
@@ -23,8 +25,8 @@ _MARK = (
     .where(_p.app_id == param("app"), _p.player_id == param("player"))
     .values(banned=param("banned"), erased=param("erased"), sequence=param("sequence"))
 )
-_RATING = select(_r.rating).where(
-    _r.app_id == param("app"), _r.player_id == param("player"), _r.league == param("league")
+_RATINGS = select(_r.player_id, _r.rating).where(
+    _r.app_id == param("app"), among(_r.player_id, "ids"), _r.league == param("league")
 )
 _new = insert_given(ratings)
 _RATE = _new.on_conflict_do_update(
@@ -38,9 +40,11 @@ _ERASE = [
 ]
 
 
-def lock(tx: Tx, app_id: str, player_id: str) -> Row:
-    """Whatever else concerns this player waits until the transaction ends."""
-    return _lock_all(tx, app_id, [player_id])[0]
+def lock_unbarred(tx: Tx, app_id: str, ids: Iterable[str]) -> None:
+    """Whatever else concerns these players waits until the transaction ends."""
+    if any(row.banned or row.erased for row in _lock_all(tx, app_id, ids)):
+        detail = "player_id: This player is banned or erased."
+        raise Refused(detail, "player_id", grpc.StatusCode.FAILED_PRECONDITION)
 
 
 def _lock_all(tx: Tx, app_id: str, ids: Iterable[str]) -> list[Row]:
@@ -49,9 +53,9 @@ def _lock_all(tx: Tx, app_id: str, ids: Iterable[str]) -> list[Row]:
     return tx.each(_LOCK, rows)
 
 
-def rating(tx: Tx, app_id: str, player_id: str, league: str) -> int:
-    row = tx.one(_RATING, app=app_id, player=player_id, league=league)
-    return int(row.rating) if row else FIRST_RATING
+def ratings_of(tx: Tx, app_id: str, ids: list[str], league: str) -> dict[str, int]:
+    known = tx.all(_RATINGS, app=app_id, ids=ids, league=league)
+    return dict.fromkeys(ids, FIRST_RATING) | dict(known)
 
 
 def rate(tx: Tx, changes: Sequence[RatingChanged]) -> None:
@@ -75,7 +79,7 @@ def rate(tx: Tx, changes: Sequence[RatingChanged]) -> None:
 
 def mark(tx: Tx, change: PlayerChanged) -> bool:
     """False if a later change has already been seen."""
-    if lock(tx, change.app_id, change.player_id).sequence >= change.sequence:
+    if _lock_all(tx, change.app_id, [change.player_id])[0].sequence >= change.sequence:
         return False
     flags = {"banned": change.banned, "erased": change.erased, "sequence": change.sequence}
     tx.run(_MARK, app=change.app_id, player=change.player_id, **flags)

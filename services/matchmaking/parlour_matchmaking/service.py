@@ -12,6 +12,7 @@ from parlour_matchmaking import tables
 from parlour_matchmaking.matchmaker import Matchmaker
 from parlour_matchmaking.servicer import MatchmakingServicer
 from parlour_matchmaking.tickets import Tickets
+from parlour_matchmaking.tournaments.director import Director
 
 _PRUNER = Pruner(tables.tickets, tables.tickets.c.expires_at, DAY_MS)
 
@@ -24,7 +25,8 @@ class Matchmaking:
         outbox = Outbox(database)
         self.tickets = tickets = Tickets(outbox, settings.ticket_s)
         self._matchmaker = Matchmaker(settings, database, outbox, tickets)
-        self.servicer = MatchmakingServicer(database, tickets, self._matchmaker)
+        self.director = Director(database, outbox)
+        self.servicer = MatchmakingServicer(database, tickets, self._matchmaker, self.director)
         self.relay = Relay("matchmaking", outbox, ["gateway"], publisher)
         self.inbox = Inbox(database, self.relay)
         outbox.wake = self.relay.wake
@@ -32,4 +34,5 @@ class Matchmaking:
     def start(self) -> None:
         self.relay.start()
         self._matchmaker.start()
+        self.director.start()
         _PRUNER.start(self._database)

@@ -9,15 +9,19 @@ from parlour_common.rpc import Refused
 from parlour_common.rpc.checks import check_ids, page_size, read_cursor
 from parlour_matchmaking.matchmaker import Matchmaker
 from parlour_matchmaking.tickets import GET, PAGE, PLAYERS_PAGE, Tickets, to_message
+from parlour_matchmaking.tournaments.director import Director
+from parlour_matchmaking.tournaments.servicer import TournamentServicer
 
 _MOST_SEATS = 8
 _MOST_AVOIDED = 4_000
 _MOST_TERMS_BYTES = 64 * 1024
 
 
-class MatchmakingServicer:
-    def __init__(self, database: Database, tickets: Tickets, matchmaker: Matchmaker) -> None:
-        self._database = database
+class MatchmakingServicer(TournamentServicer):
+    def __init__(
+        self, database: Database, tickets: Tickets, matchmaker: Matchmaker, director: Director
+    ) -> None:
+        super().__init__(database, director)
         self._tickets = tickets
         self._matchmaker = matchmaker
         self.ping = database.ping

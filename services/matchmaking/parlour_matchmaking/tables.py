@@ -10,6 +10,7 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
+    text,
 )
 
 metadata = MetaData()
@@ -76,4 +77,63 @@ players = Table(
     Column("banned", Boolean, nullable=False),
     Column("erased", Boolean, nullable=False),
     Column("sequence", BigInteger, nullable=False),
+)
+
+_DUE, _OPEN = text("due_at IS NOT NULL"), text("ask_at IS NOT NULL")
+
+# Whoever changes anything of a tournament first locks its row.
+tournaments = Table(
+    "tournaments",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("app_id", Text, nullable=False),
+    Column("status", Text, nullable=False),
+    Column("game", Text, nullable=False),
+    # A `Tournament`.
+    Column("body", LargeBinary, nullable=False),
+    # When it next needs directing.
+    Column("due_at", BigInteger),
+    Column("idempotency_key", Text),
+    Index("tournaments_of_app", "app_id", "id"),
+    Index("tournaments_by_status", "app_id", "status", "id"),
+    Index("tournaments_once", "app_id", "idempotency_key", unique=True),
+    Index("tournaments_due", "due_at", sqlite_where=_DUE, postgresql_where=_DUE),
+)
+
+entrants = Table(
+    "entrants",
+    metadata,
+    Column("tournament_id", Text, primary_key=True),
+    Column("player_id", Text, primary_key=True),
+    Column("partner_id", Text),
+    Column("seed", Integer, nullable=False),
+    Column("rank", Integer, nullable=False),
+    # An `Entrant`.
+    Column("body", Text, nullable=False),
+    Index("entrants_in_order", "tournament_id", "rank", "seed"),
+    Index("entrants_by_seed", "tournament_id", "seed"),
+    Index("entrants_by_player", "player_id", "tournament_id"),
+    Index("entrants_by_partner", "partner_id", "tournament_id"),
+)
+
+pairings = Table(
+    "pairings",
+    metadata,
+    Column("tournament_id", Text, primary_key=True),
+    Column("round", Integer, primary_key=True),
+    Column("number", Integer, primary_key=True),
+    # A `Pairing`.
+    Column("body", Text, nullable=False),
+    # While a game is open: when to ask the gateway about it again.
+    Column("ask_at", BigInteger),
+    Index("pairings_to_ask", "ask_at", sqlite_where=_OPEN, postgresql_where=_OPEN),
+    Index(
+        "pairings_open",
+        "tournament_id",
+        "round",
+        "number",
+        "ask_at",
+        sqlite_where=_OPEN,
+        postgresql_where=_OPEN,
+    ),
 )

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from hashlib import sha256
 
-import grpc
 from prometheus_client import Counter
 from sqlalchemy import delete, select, update
 
@@ -13,7 +12,6 @@ from parlour.matchmaking.v1.messages_pb2 import TicketChanged
 from parlour_common.database import Row, Tx, among, insert, param
 from parlour_common.ids import new_id
 from parlour_common.messaging.outbox import Outbox
-from parlour_common.rpc import Refused
 from parlour_common.times import now_ms, to_timestamp
 from parlour_matchmaking import players
 from parlour_matchmaking.tables import tickets, waiting
@@ -64,10 +62,7 @@ class Tickets:
     def create(self, tx: Tx, request: pb.CreateTicketRequest) -> tuple[Row, Row, bool]:
         """The ticket, its place in the queue if it is new, and whether another stood in its way."""
         app, player, terms = request.app_id, request.player_id, request.terms
-        known = players.lock(tx, app, player)
-        if known.banned or known.erased:
-            detail = "player_id: This player is banned or erased."
-            raise Refused(detail, "player_id", grpc.StatusCode.FAILED_PRECONDITION)
+        players.lock_unbarred(tx, app, [player])
         key = request.idempotency_key
         if key and (first := tx.one(_BY_KEY, app=app, player=player, key=key)):
             return first, None, False
@@ -86,7 +81,7 @@ class Tickets:
             "app_id": app,
             "player_id": player,
             # Casual play has no ratings of its own, so it borrows the built-in league's.
-            "rating": players.rating(tx, app, player, terms.league or terms.game),
+            "rating": players.ratings_of(tx, app, [player], terms.league or terms.game)[player],
             "partner_id": request.partner_id or None,
             "created_at": now,
             "expires_at": now + self._lifetime_ms,
@@ -127,12 +122,9 @@ class Tickets:
         status = pb.TICKET_STATUS_CANCELLED if opened.failed else pb.TICKET_STATUS_MATCHED
         self._announce(tx, tx.all(_SETTLE, match=opened.match_id, status=status, now=now_ms()))
 
-    def change_player(self, tx: Tx, change: PlayerChanged) -> None:
-        if players.mark(tx, change) and (change.banned or change.erased):
-            searches = tx.all(_SEARCHES, app=change.app_id, player=change.player_id)
-            self.withdraw(tx, [search.id for search in searches], pb.TICKET_STATUS_CANCELLED)
-            if change.erased:
-                players.erase(tx, change.app_id, change.player_id)
+    def bar(self, tx: Tx, change: PlayerChanged) -> None:
+        searches = tx.all(_SEARCHES, app=change.app_id, player=change.player_id)
+        self.withdraw(tx, [search.id for search in searches], pb.TICKET_STATUS_CANCELLED)
 
     def _end(
         self, tx: Tx, ids: list[str], status: pb.TicketStatus.ValueType, match_id: str | None

@@ -59,6 +59,7 @@ def lock_league_of(tx: Tx, app_id: str, result: pb.MatchResult, changes: int) ->
         metric=league.metric or (pb.METRIC_RATING if len(result.placings) > 1 else pb.METRIC_BEST),
         timezone=league.timezone or "UTC",
         low_score_wins=league.low_score_wins,
+        daily=league.daily,
         sequence=0,
     )
     return lock_league(tx, key, changes)

@@ -1,12 +1,11 @@
 """The days, weeks and months of a league's calendar."""
 
-from datetime import date, datetime, time, timedelta
+from datetime import date, timedelta
 from functools import lru_cache
 from typing import NamedTuple
-from zoneinfo import ZoneInfo
 
 from parlour.scoring.v1 import scoring_pb2 as pb
-from parlour_common.times import to_datetime, to_ms
+from parlour_common.times import day_of, start_of
 
 ALL_TIME = "all"
 
@@ -17,13 +16,7 @@ class Period(NamedTuple):
     after: date
 
     def bounds(self, timezone: str) -> tuple[int, int]:
-        zone = ZoneInfo(timezone)
-        start, end = (datetime.combine(day, time(), zone) for day in (self.first, self.after))
-        return to_ms(start), to_ms(end)
-
-
-def day_of(at: int, timezone: str) -> date:
-    return to_datetime(at).astimezone(ZoneInfo(timezone)).date()
+        return start_of(self.first, timezone), start_of(self.after, timezone)
 
 
 def period_of(kind: int, day: date) -> Period:

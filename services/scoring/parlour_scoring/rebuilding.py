@@ -12,7 +12,7 @@ from parlour_common.messaging.outbox import Outbox
 from parlour_scoring.filing import file
 from parlour_scoring.locks import lock_league
 from parlour_scoring.scorer import RECEIVERS, Scorer
-from parlour_scoring.tables import entries, lines, results, standings, tallies
+from parlour_scoring.tables import entries, lines, meetings, results, standings, tallies
 
 Fact = MatchFinished | MatchVoided | PlayerChanged
 
@@ -22,7 +22,7 @@ _CLEAR = [
     update(results).where(_r.league_key == param("league")).values(counted=false()),
     *(
         delete(table).where(table.c.league_key == param("league"))
-        for table in (lines, standings, entries, tallies)
+        for table in (lines, standings, entries, tallies, meetings)
     ),
 ]
 _order = (_r.finished_at, _r.match_id)

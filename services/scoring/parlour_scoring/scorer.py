@@ -16,6 +16,7 @@ from parlour_common.times import now_ms, to_timestamp
 from parlour_scoring.careers import Careers
 from parlour_scoring.filing import THE_MATCH, file
 from parlour_scoring.locks import lock_league, lock_league_of, lock_players
+from parlour_scoring.repeats import one_too_many
 from parlour_scoring.standing import Line, lines_of
 from parlour_scoring.tables import players, results, standings
 
@@ -121,13 +122,17 @@ class Scorer:
         self, tx: Tx, careers: Careers, due: Sequence[pb.MatchResult], requests: Mapping[str, str]
     ) -> None:
         careers.expect(due)
+        repeats = one_too_many(tx, careers.league, due)
         for sequence, result in enumerate(due, careers.league.sequence - len(due) + 1):
+            if result.match_id in repeats:
+                continue
             if result.match_id in requests:
                 request_id.set(requests[result.match_id])
             field = _field(result, careers)
             lines = lines_of(result, [careers.standings[seat.player_id] for seat in field])
             for seat, line in zip(field, lines, strict=True):
-                if not careers.players[seat.player_id].erased:
+                unearned = result.too_short and (line.outcome != "lost" or line.mu_change > 0)
+                if not (unearned or careers.players[seat.player_id].erased):
                     careers.add(seat.player_id, line)
                     self._explain(tx, careers, result, sequence, line, seat, field)
         careers.save()

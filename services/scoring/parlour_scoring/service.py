@@ -13,6 +13,7 @@ from parlour_common.messaging.inbox import Inbox
 from parlour_common.messaging.outbox import Outbox
 from parlour_common.messaging.relay import Publisher, Relay
 from parlour_common.settings import Settings
+from parlour_scoring import repeats
 from parlour_scoring.scorer import RECEIVERS, Scorer
 from parlour_scoring.servicer import ScoringServicer
 from parlour_scoring.tables import UNLISTED, standings
@@ -37,6 +38,7 @@ class Scoring:
 
     def start(self) -> None:
         self.relay.start()
+        repeats.PRUNER.start(self._database)
         Routine("list by every metric", self._list_everywhere, 5).start()
 
     async def _list_everywhere(self) -> None:

@@ -6,17 +6,18 @@ import grpc
 from sqlalchemy import select
 
 from parlour.scoring.v1 import scoring_pb2 as pb
-from parlour_common.database import Database, Tx, param
+from parlour_common.database import Database, Row, Tx, param
 from parlour_common.ids import CursorInt, CursorText, to_cursor
 from parlour_common.rpc import Refused
 from parlour_common.rpc.checks import check_ids, page_size, read_cursor
-from parlour_common.times import now_ms, to_timestamp
+from parlour_common.times import day_of, now_ms, to_timestamp
 from parlour_scoring import filing, periods
 from parlour_scoring.checks import check_league, check_result, read_day
 from parlour_scoring.leaderboards import TOP, Circle, Leaderboard
 from parlour_scoring.locks import league_key
 from parlour_scoring.scorer import Scorer
 from parlour_scoring.standing import Board, Standing
+from parlour_scoring.streaks import Streaks, streaks
 from parlour_scoring.tables import UNCOUNTED, UNLISTED, leagues, lines, results, standings
 
 _MOST_PLAYERS = 20_000
@@ -28,7 +29,8 @@ _ANY_UNCOUNTED = (
 _ANY_UNLISTED = select(_s.league_key).where(_s.league_key == param("league"), UNLISTED).limit(1)
 _LEAGUE = select(leagues).where(leagues.c.league_key == param("league"))
 _STATS = (
-    select(leagues.c.id, leagues.c.game, *(_s[name] for name in Standing._fields))
+    select(*(_s[name] for name in Standing._fields))
+    .add_columns(leagues.c.id, leagues.c.game, leagues.c.daily, leagues.c.timezone, _s.league_key)
     .join_from(standings, leagues, _s.league_key == leagues.c.league_key)
     .where(_s.app_id == param("app"), _s.player_id == param("player"), _s.played > 0)
     .order_by(leagues.c.id)
@@ -39,6 +41,9 @@ _CHANGES = (
     .where(_l.sequence < param("before"), _l.change.is_not(None))
     .order_by(_l.sequence.desc())
     .limit(param("limit"))
+)
+_RUNS = select(_l.match_id, _l.outcome, _l.at).where(
+    _l.app_id == param("app"), _l.player_id == param("player"), _l.league_key == param("league")
 )
 _LEAGUE_CHANGES = _CHANGES.where(_l.league_key == param("league"))
 
@@ -82,17 +87,28 @@ class ScoringServicer:
         check_ids(app_id=request.app_id, player_id=request.player_id)
         reply = pb.GetStatsResponse()
         for row in await self._database.all(_STATS, app=request.app_id, player=request.player_id):
-            reply.leagues.add(
+            stats = reply.leagues.add(
                 league=row.id,
                 game=row.game,
                 played=row.played,
                 won=row.won,
                 drawn=row.drawn,
                 lost=row.lost,
-                rating=Standing(*row[2:]).rating if row.won + row.drawn + row.lost else None,
+                rating=Standing(row.mu, row.sigma).rating
+                if row.won + row.drawn + row.lost
+                else None,
                 best=row.best,
             )
+            if row.daily:
+                stats.streak, stats.best_streak = await self._streaks(request, row)
         return reply
+
+    async def _streaks(self, request: pb.GetStatsRequest, league: Row) -> Streaks:
+        whose = {"app": request.app_id, "player": request.player_id, "league": league.league_key}
+        runs = await self._database.all(_RUNS, **whose)
+        void = {run.match_id for run in runs if run.outcome == "void"}
+        days = (day_of(run.at, league.timezone) for run in runs if run.match_id not in void)
+        return streaks(days, day_of(now_ms(), league.timezone))
 
     async def list_rating_changes(
         self, request: pb.ListRatingChangesRequest
@@ -136,7 +152,7 @@ def _page(tx: Tx, request: pb.GetLeaderboardRequest) -> pb.GetLeaderboardRespons
     )
     reply.unknown_league = known is None and not reply.rebuilding
     timezone = league.timezone or "UTC"
-    day = read_day(request.at) if request.at else periods.day_of(now_ms(), timezone)
+    day = read_day(request.at) if request.at else day_of(now_ms(), timezone)
     name = periods.ALL_TIME
     if request.period:
         period = periods.period_of(request.period, day)

@@ -14,6 +14,7 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
+    false,
     text,
 )
 
@@ -61,6 +62,19 @@ leagues = Table(
     Column("timezone", Text, nullable=False),
     Column("low_score_wins", Boolean, nullable=False),
     Column("sequence", BigInteger, nullable=False),
+    Column("daily", Boolean, nullable=False, server_default=false()),
+)
+
+# How many results the same players have had on one day, in a league with `max_repeats`.
+meetings = Table(
+    "meetings",
+    metadata,
+    Column("league_key", Text, primary_key=True),
+    # A hash of the day and the players.
+    Column("meeting", Text, primary_key=True),
+    Column("total", Integer, nullable=False),
+    Column("changed_at", BigInteger, nullable=False),
+    Index("meetings_by_age", "changed_at"),
 )
 
 # What each result, or its withdrawal, did to each player. Lines are never changed.

@@ -4,9 +4,10 @@ They run on match time, which leaves out whatever the platform was down or pause
 always the match time gone since `Timing.since`.
 """
 
+from collections.abc import Sequence
 from typing import Annotated, Literal, NamedTuple
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, structs
 
 from parlour.rules.v1.rules_pb2 import Position
 from parlour_gateway.base.problems import invalid
@@ -54,6 +55,8 @@ class Timing(Struct, gc=False, frozen=True, omit_defaults=True):
     phase_ends: int | None = None
     # In match time: when a paced run's game time was zero.
     paced_from: int | None = None
+    # By seat, in match time: when one who has yet to move in a tournament's match is absent. Or 0.
+    show_by: tuple[int, ...] = ()
 
 
 class Deadline(NamedTuple):
@@ -85,7 +88,8 @@ def deadlines(timing: Timing, spent: int) -> list[Deadline]:
     found = [Deadline(timing.remaining_ms[seat] - spent, seat) for seat in timing.running]
     if timing.phase_ends is not None:
         found.append(Deadline(timing.phase_ends - timing.elapsed_ms - spent, None))
-    return found
+    gone_ms = timing.elapsed_ms + spent
+    return found + [Deadline(at - gone_ms, seat) for seat, at in enumerate(timing.show_by) if at]
 
 
 def wound(clock: Clock | None, seats: int, now: int) -> Timing:
@@ -138,7 +142,18 @@ def after(
         timer_id=timer_id,
         phase_ends=phase_ends,
         paced_from=paced_from,
+        show_by=timing.show_by,
     )
+
+
+def awaiting(timing: Timing, show_up_s: int, unmoved: list[bool], to_act: Sequence[int]) -> Timing:
+    """A seat's time to turn up runs from its first turn to its first move, whoever is to act."""
+    from_now = timing.elapsed_ms + show_up_s * 1000
+    so_far = timing.show_by or (0,) * len(unmoved)
+    show_by = tuple(
+        (at or from_now * (seat in to_act)) * unmoved[seat] for seat, at in enumerate(so_far)
+    )
+    return structs.replace(timing, show_by=show_by if any(show_by) else ())
 
 
 def is_ahead(timing: Timing, pacing: Pacing, position: Position, spent: int, real_ms: int) -> bool:

@@ -1,5 +1,6 @@
 """The time that clocks give back: outages, which are gaps in the gateways' pulse, and pauses."""
 
+from collections.abc import Callable
 from time import monotonic
 
 from sqlalchemy import select, update
@@ -13,6 +14,9 @@ from parlour_gateway.core.tables import matches
 
 # A longer gap between beats is an outage.
 GAP_MS = 2_000
+
+# More to write, if anything changes.
+Also = Callable[[Tx], object]
 
 _o = outages.c
 _PULSE = select(pulse)
@@ -96,20 +100,23 @@ class Outages:
         if latest := await self._database.one(_PULSE):
             await self._learn(latest)
 
-    async def pause(self, app_id: str, game: str) -> None:
+    async def pause(self, app_id: str, game: str, also: Also = lambda _: None) -> None:
         def pause(tx: Tx) -> None:
             _revise(tx)
             if not tx.one(_PAUSED, app=app_id, which=game):
                 _add(tx, app_id, game, now_ms(), NEVER)
+                also(tx)
 
         await self._database.write(pause)
 
-    async def resume(self, app_id: str, game: str) -> bool:
+    async def resume(self, app_id: str, game: str, also: Also = lambda _: None) -> bool:
         """Ends the pause of just this app and game. Returns whether there was one."""
 
         def resume(tx: Tx) -> bool:
             _revise(tx)
-            return tx.run(_RESUME, app=app_id, which=game, now=now_ms()) > 0
+            if ended := tx.run(_RESUME, app=app_id, which=game, now=now_ms()) > 0:
+                also(tx)
+            return ended
 
         return await self._database.write(resume)
 

@@ -31,7 +31,11 @@ class Schedule:
 
     def deadline(self, match: Snapshot, now: int) -> Deadline | None:
         timing = match.standing.timing
-        if timing is None or match.over or not (timing.running or timing.phase_ends):
+        if (
+            timing is None
+            or match.over
+            or not (timing.running or timing.phase_ends or timing.show_by)
+        ):
             return None
         return next_deadline(timing, self.spent(match, now))
 

@@ -12,6 +12,7 @@ from parlour_common.times import to_datetime
 from parlour_gateway.access.players import Players
 from parlour_gateway.base.shapes import Object, RawObject
 from parlour_gateway.core.rules.outcomes import Result
+from parlour_gateway.core.shapes import MatchTournament
 from parlour_gateway.features.events.kinds import Kind
 
 
@@ -35,7 +36,12 @@ async def as_sent(
     named: list[dict[str, Any]] = [
         part
         for data in (event.data for event in events)
-        for part in (data, data.get("created_by", {}), *data.get("seats", ()))
+        for part in (
+            data,
+            data.get("created_by", {}),
+            *data.get("seats", ()),
+            *data.get("players", ()),
+        )
         if "player_id" in part
     ]
     found = await players.many([part["player_id"] for part in named if part["player_id"]])
@@ -52,7 +58,7 @@ class WebhookSeat(Struct):
 
 
 class WebhookCreator(Struct):
-    """`kind` is `app`, `player` or `matchmaking`.
+    """`kind` is `app`, `player` or `matchmaking`. A tournament's matches are the app's.
 
     The ids are null for all but a player, and for a match that release 0.1.0 created.
     """
@@ -72,6 +78,7 @@ class MatchWebhookData(Struct):
     game: str
     mode: str
     league: str | None
+    tournament: MatchTournament | None
     status: str
     version: int
     metadata: RawObject
@@ -126,6 +133,40 @@ class RatingWebhookData(Struct):
     sequence: int
 
 
+class WebhookEntrant(Struct):
+    player_id: str
+    external_id: str | None
+
+
+class WebhookPlacing(WebhookEntrant):
+    rank: int
+    prizes: dict[str, int]
+
+
+class TournamentNews(Struct):
+    tournament_id: str
+    name: str
+    format: str
+    game: str
+    metadata: RawObject
+
+
+class TournamentWebhookData(TournamentNews):
+    """Once it has finished, `players` has the first 200 in order, with what they have won."""
+
+    cancel_reason: str | None
+    players: list[WebhookPlacing]
+
+
+class PairedWebhookData(TournamentNews):
+    """One for each match as it opens, and for each bye, whose `match_id` is null."""
+
+    round: int
+    table: int
+    match_id: str | None
+    players: list[WebhookEntrant]
+
+
 BODIES: dict[Kind, tuple[str, type[Struct]]] = {
     "match.invited": ("A player is invited to a match", SeatWebhookData),
     "match.declined": ("A player has declined an invitation", SeatWebhookData),
@@ -137,4 +178,8 @@ BODIES: dict[Kind, tuple[str, type[Struct]]] = {
     "ticket.expired": ("A search has run out of time", TicketWebhookData),
     "ticket.cancelled": ("A search is cancelled", TicketWebhookData),
     "rating.changed": ("A player's rating has changed", RatingWebhookData),
+    "tournament.started": ("A tournament has started", TournamentWebhookData),
+    "tournament.paired": ("Entrants have a match or a bye", PairedWebhookData),
+    "tournament.finished": ("A tournament has its final standings", TournamentWebhookData),
+    "tournament.cancelled": ("A tournament is cancelled", TournamentWebhookData),
 }

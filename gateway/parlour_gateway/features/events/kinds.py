@@ -20,6 +20,10 @@ Kind = Literal[
     "ticket.expired",
     "ticket.cancelled",
     "rating.changed",
+    "tournament.started",
+    "tournament.paired",
+    "tournament.finished",
+    "tournament.cancelled",
 ]
 YOUR_TURN: Final = "match.your_turn"
 
@@ -66,6 +70,8 @@ def match_events(after: Proposal, with_turns: bool) -> list[AppEvent]:
         "game": terms.game,
         "mode": "ranked" if terms.ranking else "casual",
         "league": terms.ranking.league if terms.ranking else None,
+        "tournament": terms.tournament
+        and {"id": terms.tournament.id, "round": terms.tournament.round},
         "status": now.status,
         "version": after.version,
         "metadata": terms.metadata,

@@ -5,6 +5,8 @@ from typing import Annotated
 from msgspec import UNSET, Meta, Raw, Struct, UnsetType
 
 from parlour.rules.v1 import rules_pb2 as pb
+from parlour_gateway.access.callers import Caller
+from parlour_gateway.access.scopes import Scope
 from parlour_gateway.base.pacing import Pacer
 from parlour_gateway.base.problems import not_found
 from parlour_gateway.base.shapes import (
@@ -37,6 +39,7 @@ class GameSummary(Struct):
     family: str
     summary: str
     seats: SeatRange
+    teams_at: Annotated[list[int], Meta(description="Seat counts at which 0+2 play 1+3.")]
     ranked: bool
     bots: bool
     hints: bool
@@ -97,6 +100,7 @@ def _summary(game: pb.Game, told: pb.GameDescription) -> Object:
         "family": game.family,
         "summary": told.summary,
         "seats": SeatRange(game.min_seats, game.max_seats, game.default_seats),
+        "teams_at": list(game.teams_at),
         "ranked": game.ranked,
         "bots": game.bots,
         "hints": game.hints,
@@ -141,8 +145,8 @@ class Games:
             schemas=Raw(game.schemas_json),
         )
 
-    async def replay(self, app_id: str, id: str, body: Replay) -> ReplayResult:
-        game = await self._game(id)
+    async def replay(self, caller: Caller, id: str, body: Replay) -> ReplayResult:
+        app_id, game = caller.app.id, await self._game(id)
         terms = pb.Terms(
             game=game.id,
             seats=body.seats,
@@ -151,6 +155,9 @@ class Games:
             rules_version=body.rules_version,
             pack_hash=await self._packs.chosen(app_id, body.options, casual=False),
         )
+        if terms.pack_hash:
+            # The views would show the pack's items.
+            caller.require(Scope.CONFIGURE)
         request = pb.ReplayRequest(terms=terms, steps=body.steps)
         async for one in self._pacer.each(app_id, body.moves):
             request.moves.add(seat=one.seat, move_json=bytes(one.move).decode())

@@ -12,6 +12,7 @@ from parlour_gateway.base.problems import conflict
 from parlour_gateway.base.shapes import RawObject
 from parlour_gateway.core.core import Core
 from parlour_gateway.core.match import Stored
+from parlour_gateway.core.reader import MatchReader
 from parlour_gateway.core.rules.outcomes import Result
 from parlour_gateway.core.shapes import MatchSeat
 from parlour_gateway.core.views import commitment
@@ -43,6 +44,17 @@ class Record(Struct, kw_only=True):
     result: Result | None
 
 
+async def opened(reader: MatchReader, caller: Caller, match_id: str) -> Stored:
+    """A match whose seed can be shown."""
+    match = await reader.visible(caller, match_id)
+    if not match.over:
+        raise conflict("not_over", "The record holds the seed, so ask once the match is over.")
+    if await reader.withholds_seed(match):
+        detail = "Others share this seed. Ask once its day or tournament, and its runs, are over."
+        raise conflict("seed_withheld", detail)
+    return match
+
+
 class Records:
     def __init__(self, core: Core, packs: Packs) -> None:
         self._reader = core.reader
@@ -51,9 +63,7 @@ class Records:
         self._packs = packs
 
     async def get(self, caller: Caller, match_id: str, format: str) -> Record | Answer:
-        match = await self._reader.visible(caller, match_id)
-        if not match.over:
-            raise conflict("not_over", "The record holds the seed, so ask once the match is over.")
+        match = await opened(self._reader, caller, match_id)
         if format == "json":
             return await self._record(caller, match)
         return await self._export(caller, match, format)

@@ -7,8 +7,8 @@ from parlour.scoring.v1 import scoring_pb2 as pb
 from parlour_common.database import Tx
 from parlour_common.logs import request_id
 from parlour_common.messaging.outbox import Outbox
-from parlour_common.times import to_timestamp
-from parlour_gateway.core.match import Proposal, Ranking, Snapshot, Stored
+from parlour_common.times import NEVER, to_timestamp
+from parlour_gateway.core.match import Proposal, Ranking, Snapshot, Standing, Stored
 
 
 def scoring_league(ranking: Ranking, game: str) -> pb.League:
@@ -18,6 +18,7 @@ def scoring_league(ranking: Ranking, game: str) -> pb.League:
         metric=pb.Metric.Value(f"METRIC_{ranking.metric.upper()}"),
         timezone=ranking.timezone,
         low_score_wins=ranking.low_score_wins,
+        daily=ranking.daily,
     )
 
 
@@ -36,19 +37,34 @@ def scoring_message(before: Stored | None, after: Snapshot) -> MatchFinished | M
     voided = standing.void_reason is not None
     if before and before.over and (before.standing.void_reason is not None) == voided:
         return None
+    # A daily run that goes past midnight belongs to the day that it began.
+    shared = after.terms.shared
+    finished_at = min(standing.ended_at or after.at, shared.closes_at - 1 if shared else NEVER)
     result = pb.MatchResult(
         match_id=after.id,
         league=scoring_league(ranking, after.terms.game),
         teams=ranking.teams,
-        finished_at=to_timestamp(standing.ended_at or after.at),
+        finished_at=to_timestamp(finished_at),
+        too_short=_too_short(standing, ranking),
+        max_repeats=ranking.max_repeats,
     )
     for number, seat in enumerate(standing.seats):
-        score = _listed_score(after, ranking, number)
+        score = listed_score(after, ranking, number)
         result.placings.add(player_id=seat.player, rank=standing.result.ranks[number], score=score)
     return (MatchVoided if voided else MatchFinished)(app_id=after.app_id, result=result)
 
 
-def _listed_score(match: Snapshot, ranking: Ranking, seat: int) -> float | None:
+def given_up(standing: Standing) -> bool:
+    return standing.result is not None and standing.result.reason in ("resigned", "timeout")
+
+
+def _too_short(standing: Standing, ranking: Ranking) -> bool:
+    moves = standing.moves
+    sides = [moves[0] + moves[2], moves[1] + moves[3]] if moves and ranking.teams else moves
+    return given_up(standing) and any(made < ranking.min_moves for made in sides)
+
+
+def listed_score(match: Snapshot, ranking: Ranking, seat: int) -> float | None:
     standing = match.standing
     assert standing.result and standing.timing
     score = standing.result.scores[seat]

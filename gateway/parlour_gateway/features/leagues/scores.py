@@ -13,13 +13,15 @@ from parlour_common.ids import ID_PATTERN
 from parlour_common.messaging.outbox import Outbox
 from parlour_common.rpc.calling import Client
 from parlour_common.settings import Settings
-from parlour_common.times import to_datetime
+from parlour_common.times import now_ms, to_datetime
 from parlour_gateway.access.callers import Caller
 from parlour_gateway.access.players import Person, Players, person
 from parlour_gateway.base.problems import invalid
 from parlour_gateway.base.shapes import Id, Page, Paging, matching
 from parlour_gateway.core.rules.outcomes import number
+from parlour_gateway.core.seeds import Seeds
 from parlour_gateway.features.friends.friends import Friends
+from parlour_gateway.features.leagues.dailies import Daily, owner, seed_at
 from parlour_gateway.features.leagues.leagues import Leagues
 
 
@@ -62,6 +64,8 @@ class Leaderboard(Struct, kw_only=True):
 
 
 class Stats(Struct):
+    """The streaks are null but in a daily league. One lasts until a whole day is missed."""
+
     league: str
     game: str
     played: int
@@ -70,6 +74,8 @@ class Stats(Struct):
     lost: int
     rating: int | None
     best: int | float | None
+    streak: int | None
+    best_streak: int | None
 
 
 class Contender(Struct):
@@ -104,9 +110,11 @@ class Scores:
         players: Players,
         leagues: Leagues,
         friends: Friends,
+        seeds: Seeds,
     ) -> None:
         self._leagues = leagues
         self._friends = friends
+        self._seeds = seeds
         self._client = Client(settings, "scoring", settings.scoring_address)
         self._stub = ScoringServiceStub(self._client.channel)
         self._outbox = outbox
@@ -150,13 +158,19 @@ class Scores:
             else:
                 shown = person(player, caller.is_app)
             rows.append(LeaderboardRow(row.rank, shown, number(row.value), _time(row.achieved_at)))
+        starts_at, ends_at = reply.starts_at.ToMilliseconds(), reply.ends_at.ToMilliseconds()
+        settled_at = ends_at
+        if league.daily and bounded:
+            # A run can go on past midnight.
+            whose = owner(caller.app.id, league.id)
+            settled_at = max(ends_at, await self._seeds.settled_at(whose, starts_at, ends_at))
         return Leaderboard(
             data=rows,
             next=reply.next_cursor or None,
             metric=pb.Metric.Name(reply.metric).removeprefix("METRIC_").lower(),
             starts_at=_time(reply.starts_at) if bounded else None,
             ends_at=_time(reply.ends_at) if bounded else None,
-            final=bounded and reply.ends_at.ToMilliseconds() <= counted_to and not reply.rebuilding,
+            final=bounded and settled_at <= counted_to and not reply.rebuilding,
         )
 
     async def _among(self, caller: Caller, query: BoardQuery) -> list[str]:
@@ -181,8 +195,31 @@ class Scores:
                 row.lost,
                 row.rating if row.HasField("rating") else None,
                 number(row.best) if row.HasField("best") else None,
+                row.streak if row.HasField("streak") else None,
+                row.best_streak if row.HasField("best_streak") else None,
             )
             for row in reply.leagues
+        ]
+
+    async def dailies(self, caller: Caller) -> list[Daily]:
+        app_id, me, now = caller.app.id, caller.player_id, now_ms()
+        leagues = [
+            one for one in await self._leagues.all(app_id) if one.daily and one.entry != "closed"
+        ]
+        seeds = [seed_at(app_id, league, now) for league in leagues]
+        runs = await self._seeds.runs_of(me, [seed.id for seed in seeds])
+        stats = await self.stats(app_id, me) if me and leagues else []
+        streaks = {row.league: (row.streak or 0, row.best_streak or 0) for row in stats}
+        return [
+            Daily(
+                league.id,
+                league.game,
+                date.fromisoformat(seed.part),
+                to_datetime(seed.closes_at),
+                runs.get(seed.id),
+                *streaks.get(league.id, (0, 0)),
+            )
+            for league, seed in zip(leagues, seeds, strict=True)
         ]
 
     async def ratings(self, app_id: str, player_id: str, query: RatingsQuery) -> Page[RatingChange]:

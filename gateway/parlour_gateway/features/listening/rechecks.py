@@ -15,7 +15,7 @@ from parlour_common.database import Database, among, param
 from parlour_common.settings import Settings
 from parlour_common.times import now_ms
 from parlour_common.wakeups import MISSED, Wakeups
-from parlour_gateway.access.apps import Apps
+from parlour_gateway.access.grants import Grants
 from parlour_gateway.access.tables import players
 from parlour_gateway.base.problems import unauthenticated
 from parlour_gateway.core.clocks.outages import Outages
@@ -56,12 +56,12 @@ class Rechecks:
         database: Database,
         wakeups: Wakeups,
         listeners: Listeners,
-        apps: Apps,
+        grants: Grants,
         outages: Outages,
     ) -> None:
         self._database = database
         self._listeners = listeners
-        self._apps = apps
+        self._grants = grants
         self._outages = outages
         # Without Redis, other gateways' notes never come.
         self._always_hurried = bool(settings.database_url and not settings.redis_url)
@@ -116,7 +116,7 @@ class Rechecks:
     async def _check_keys(self) -> None:
         opened_by_key = self._listeners.opened_by_key
         for hash in list(filter(None, opened_by_key)):
-            if await self._apps.key(hash) is None:
+            if await self._grants.find(hash) is None:
                 for listener in opened_by_key.get(hash, ()):
                     listener.end(unauthenticated)
 

@@ -17,6 +17,7 @@ from parlour_gateway.core.match import OPEN, Origin, Proposal, Seat, Stored, eve
 from parlour_gateway.core.reader import own_seat
 from parlour_gateway.core.shapes import Match
 from parlour_gateway.core.writer import retrying
+from parlour_gateway.features.leagues.leagues import check_entry
 from parlour_gateway.features.lobby.invitations import Invitations, invited
 from parlour_gateway.features.lobby.open_matches import OpenMatches
 from parlour_gateway.features.lobby.planning import Plan, Planner, check_may_rank
@@ -149,7 +150,8 @@ class MatchCreator:
             raise invalid("seats", "A player can take only one seat.")
         if caller.player and caller.player.id not in players:
             raise invalid("seats", 'Take a seat yourself, with {"player": "me"}.')
-        league = plan.league
+        if league := plan.league:
+            check_entry(league, by_app=caller.is_app)
         if caller.player and league and len(seats) > 1 and not (league.challenges and players[1:]):
             raise forbidden("Ranked opponents come from matchmaking: POST /v1/tickets.")
         return tuple(seats)

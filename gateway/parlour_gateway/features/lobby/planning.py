@@ -14,10 +14,10 @@ from parlour_gateway.base.problems import Problem, forbidden, invalid
 from parlour_gateway.base.shapes import MOST_OPTIONS_BYTES, Object, object_text, to_json
 from parlour_gateway.core import progress
 from parlour_gateway.core.clocks.clock import Clock, Pacing
-from parlour_gateway.core.clocks.outages import Outages
-from parlour_gateway.core.match import Origin, Proposal, Seat, Standing, Terms
-from parlour_gateway.core.rules.catalogue import Catalogue
-from parlour_gateway.core.rules.client import RulesClient
+from parlour_gateway.core.core import Core
+from parlour_gateway.core.match import Origin, Proposal, Seat, SharedSeed, Standing, Terms
+from parlour_gateway.core.seeds import SeedName
+from parlour_gateway.features.leagues import dailies
 from parlour_gateway.features.leagues.leagues import League, Leagues, ranking
 from parlour_gateway.features.lobby.shapes import Wish
 from parlour_gateway.features.packs.packs import Packs
@@ -38,6 +38,8 @@ class Plan(Struct, frozen=True):
     seats: int
     options: Object
     clock: Clock | None
+    # A tournament's match is held to ranked play's standards, even with no league.
+    official: bool = False
 
 
 def check_may_rank(app: App, player: Player) -> None:
@@ -51,25 +53,23 @@ def is_full(seats: tuple[Seat, ...]) -> bool:
 
 
 class Planner:
-    def __init__(
-        self,
-        catalogue: Catalogue,
-        leagues: Leagues,
-        packs: Packs,
-        rules: RulesClient,
-        outages: Outages,
-    ) -> None:
-        self._catalogue = catalogue
+    def __init__(self, core: Core, leagues: Leagues, packs: Packs) -> None:
+        self._catalogue = core.catalogue
         self._leagues = leagues
         self._packs = packs
-        self._rules = rules
-        self._outages = outages
+        self._rules = core.rules
+        self._outages = core.outages
+        self._seeds = core.seeds
 
     async def plan(self, app_id: str, wish: Wish, seats: int | None) -> Plan:
         game = await self._catalogue.get(wish.game)
         if self._outages.paused(app_id, game.id):
             detail = "New matches are paused for now. Try again later."
             raise Problem(503, "unavailable", detail, retry_s=30, reason="paused")
+        return await self.settle(app_id, game, wish, seats)
+
+    async def settle(self, app_id: str, game: pb.Game, wish: Wish, seats: int | None) -> Plan:
+        """The same, for a match that is not to be made yet."""
         if wish.mode == "casual" and wish.league:
             raise invalid("league", "Only ranked play has a league.")
         if wish.mode != "ranked" and not wish.league:
@@ -88,14 +88,15 @@ class Planner:
                 raise invalid(name, f"The league {league.id!r} fixes this at {fixed}.")
         return Plan(app_id, game, league, league.seats, league.options, league.clock)
 
-    async def deal(self, plan: Plan) -> pb.StartResponse:
+    async def deal(self, plan: Plan, *, as_ranked: bool = False) -> pb.StartResponse:
         """Starts the game from a fresh seed, which also checks its seats and options."""
+        casual = not (plan.league or plan.official)
         terms = pb.Terms(
             game=plan.game.id,
             seats=plan.seats,
             options_json=object_text("options", plan.options, MOST_OPTIONS_BYTES),
-            ranked=plan.league is not None,
-            pack_hash=await self._packs.chosen(plan.app_id, plan.options, casual=not plan.league),
+            ranked=as_ranked or plan.league is not None,
+            pack_hash=await self._packs.chosen(plan.app_id, plan.options, casual=casual),
         )
         return await self._rules.start(plan.app_id, terms)
 
@@ -105,21 +106,29 @@ class Planner:
         plan: Plan,
         seats: tuple[Seat, ...],
         origin: Origin,
+        seed: SeedName | None = None,
         **chosen: Any,
     ) -> Proposal:
-        """`chosen` are further `Terms`."""
+        """`seed` names one to share, and `chosen` are further `Terms`."""
         game, league = plan.game, plan.league
         if any(seat.bot for seat in seats) and (league or not game.bots):
             raise invalid("seats", f"{'Ranked play' if league else game.name} has no bots.")
-        start = await self.deal(plan)
+        if league and league.daily:
+            if not is_full(seats):
+                raise invalid("seats", "Say whose run this is.")
+            seed = dailies.seed_at(plan.app_id, league, now_ms())
+        start = await (self._deal_shared(plan, seed) if seed else self.deal(plan))
+        if seed:
+            shared = SharedSeed(seed.id, start.terms.seed.hex(), seed.closes_at)
+            chosen |= {"shared": shared, "spectators": False}
         options = _fields(start.terms.options_json)
         setup = bytes(options.pop("setup", b"null")).decode()
-        paced = league is not None and game.HasField("pacing")
+        paced = (league is not None or plan.official) and game.HasField("pacing")
         now = now_ms()
         terms = Terms(
             game=game.id,
             rules_version=start.terms.rules_version,
-            seed=start.terms.seed.hex(),
+            own_seed="" if seed else start.terms.seed.hex(),
             options=Raw(to_json(options)),
             origin=origin,
             created_at=now,
@@ -142,6 +151,12 @@ class Planner:
             standing=standing,
         )
         return progress.started(match, start) if is_full(seats) else match
+
+    async def _deal_shared(self, plan: Plan, seed: SeedName) -> pb.StartResponse:
+        async def fresh() -> pb.Terms:
+            return (await self.deal(plan)).terms
+
+        return await self._rules.start(plan.app_id, await self._seeds.deal(seed, fresh))
 
 
 def _join_code() -> str:

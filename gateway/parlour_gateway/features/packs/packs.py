@@ -9,6 +9,7 @@ from parlour_common.database import Database, Tx, insert, param
 from parlour_common.errors import Unavailable
 from parlour_common.ids import is_id
 from parlour_common.times import now_ms
+from parlour_gateway.access.audit import Author
 from parlour_gateway.base.problems import invalid
 from parlour_gateway.base.shapes import Object
 from parlour_gateway.features.packs.tables import pack_contents, packs
@@ -92,12 +93,13 @@ class Packs:
             ranked_only = before is not None and before.ranked_only
         return Pack(*facts_of(read), name, ranked_only)
 
-    async def put(self, app_id: str, pack: Pack, content: bytes) -> None:
+    async def put(self, author: Author, pack: Pack, content: bytes) -> None:
         facts = dict(zip((column.name for column in _facts), astuple(pack), strict=False))
         entry = {"name": pack.name, "hash": pack.hash, "ranked_only": pack.ranked_only}
 
         def put(tx: Tx) -> None:
             tx.run(_ADD_CONTENT, **facts, content=content)
-            tx.run(_PUT, **entry, app_id=app_id, updated_at=now_ms())
+            tx.run(_PUT, **entry, app_id=author.app_id, updated_at=now_ms())
+            author.record(tx, "pack.put", pack.name, after=pack)
 
         await self._database.write(put)

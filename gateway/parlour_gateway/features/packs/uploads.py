@@ -7,6 +7,7 @@ from msgspec import Meta, Raw, Struct, structs
 
 from parlour.rules.v1 import rules_pb2 as pb
 from parlour_common.errors import Unavailable
+from parlour_gateway.access.audit import Author
 from parlour_gateway.base.problems import invalid, not_found
 from parlour_gateway.core.rules.client import RulesClient
 from parlour_gateway.features.packs.packs import Pack, Packs, facts_of
@@ -83,15 +84,15 @@ class PackWithItems(Pack, kw_only=True):
 
 async def keep(
     packs: Packs,
-    app_id: str,
+    author: Author,
     name: str,
     read: pb.ReadPackResponse,
     ranked_only: bool | None,
     dry_run: bool,
 ) -> UploadedPack:
-    pack = await packs.draft(app_id, name, read.pack, ranked_only)
+    pack = await packs.draft(author.app_id, name, read.pack, ranked_only)
     if not dry_run:
-        await packs.put(app_id, pack, read.content)
+        await packs.put(author, pack, read.content)
     return UploadedPack(
         **structs.asdict(pack),
         skipped=read.skipped,
@@ -109,7 +110,7 @@ class Uploads:
         self._packs = packs
         self._rules = rules
 
-    async def put(self, app_id: str, name: str, query: Upload, body: bytes) -> UploadedPack:
+    async def put(self, author: Author, name: str, query: Upload, body: bytes) -> UploadedPack:
         read = await self._rules.read_pack(
             pb.ReadPackRequest(
                 file=body,
@@ -128,7 +129,7 @@ class Uploads:
             raise invalid(read.refusal.field, read.refusal.detail, faults=faults)
         if not read.layout and (query.charset or query.columns):
             raise Unavailable("rules: this replica is too old to take charset or columns")
-        return await keep(self._packs, app_id, name, read, query.ranked_only, query.dry_run)
+        return await keep(self._packs, author, name, read, query.ranked_only, query.dry_run)
 
     async def download(self, app_id: str, name: str) -> PackWithItems:
         if pack := await self._packs.named(app_id, name):

@@ -1,12 +1,14 @@
 """Ways to end a match that are not moves: resigning, agreeing a draw, and the app's void."""
 
 from functools import partial
-from typing import Annotated, Literal
+from typing import Literal
 
+from parlour_common.database import Tx
 from parlour_common.times import now_ms
+from parlour_gateway.access.audit import Author
 from parlour_gateway.access.callers import Caller
 from parlour_gateway.base.problems import GameMissing, conflict
-from parlour_gateway.base.shapes import Request, one_line
+from parlour_gateway.base.shapes import Reason, Request
 from parlour_gateway.core.core import Core
 from parlour_gateway.core.match import DrawOffer, Proposal, Stored, event
 from parlour_gateway.core.reader import own_seat
@@ -19,7 +21,7 @@ DrawAction = Literal["offer", "accept", "decline"]
 
 
 class VoidRequest(Request):
-    reason: Annotated[str, one_line(1, 500)]
+    reason: Reason
 
 
 class Endings:
@@ -58,13 +60,10 @@ class Endings:
 
     async def void(self, caller: Caller, match_id: str, reason: str) -> Match:
         async def decide(match: Stored) -> Proposal | None:
-            if match.standing.void_reason is not None or match.standing.status == "cancelled":
-                return None
-            if match.over:
-                return match.next(now_ms(), [event("voided", reason=reason)], void_reason=reason)
-            return match.cancelled(now_ms(), "voided", void_reason=reason)
+            return voided(match, reason)
 
-        return await self._actions.act(caller, match_id, decide)
+        record = partial(record_void, caller.author.because(reason), match_id)
+        return await self._actions.act(caller, match_id, decide, record)
 
     async def withdraw(self, app_id: str, player_id: str) -> None:
         """Takes an erased player out of every live match."""
@@ -104,6 +103,18 @@ class Endings:
         drawn = await self._turns.interrupt(match, "agree_draw")
         drawn.events.insert(0, told)
         return drawn
+
+
+def voided(match: Stored, reason: str) -> Proposal | None:
+    if match.standing.void_reason is not None or match.standing.status == "cancelled":
+        return None
+    if match.over:
+        return match.next(now_ms(), [event("voided", reason=reason)], void_reason=reason)
+    return match.cancelled(now_ms(), "voided", void_reason=reason)
+
+
+def record_void(author: Author, match_id: str, tx: Tx) -> None:
+    author.record(tx, "match.void", match_id)
 
 
 def _offered(match: Stored, seat: int) -> Proposal:

@@ -171,8 +171,9 @@ class Moves:
         if not game.hints:
             raise forbidden(f"{game.name} has no hints.", reason="no_hints")
         live = await self._listing.seated(caller.me.id)
-        if any(row.game == game.id and row.league and row.status == "active" for row in live):
-            detail = f"There are no hints while you have a ranked match of {game.name} running."
+        serious = (row for row in live if row.league or row.tournament)
+        if any(row.game == game.id and row.status == "active" for row in serious):
+            detail = f"There are no hints during your ranked or tournament match of {game.name}."
             raise forbidden(detail, reason="ranked_match_running")
         _check_turn(match, seat)
         reply = await self._turns.suggest(match, seat, "hard")

@@ -2,7 +2,9 @@
 
 from collections.abc import AsyncIterator
 
-from parlour_common.database import Row
+from msgspec import Raw
+
+from parlour_common.database import Database, Row
 from parlour_common.errors import Unavailable
 from parlour_common.times import NEVER, now_ms
 from parlour_gateway.access.callers import Caller
@@ -16,6 +18,7 @@ from parlour_gateway.features.listening.rechecks import RECENT_MS
 from parlour_gateway.features.streams.bookmark import Bookmark
 from parlour_gateway.features.streams.updates import Update, Updates
 from parlour_gateway.features.tickets.tickets import Tickets
+from parlour_gateway.features.tournaments import news
 
 _SEARCHING, _SETTLED = 1, 2
 # Thousands of an app's streams may open together, and must leave connections for moves.
@@ -23,7 +26,10 @@ _READS_AT_ONCE = 2
 
 
 class PlayerStreams:
-    def __init__(self, listeners: Listeners, core: Core, tickets: Tickets, emotes: Emotes) -> None:
+    def __init__(
+        self, database: Database, listeners: Listeners, core: Core, tickets: Tickets, emotes: Emotes
+    ) -> None:
+        self._database = database
         self._emotes = emotes
         self._listeners = listeners
         self._reader = core.reader
@@ -85,6 +91,11 @@ class PlayerStreams:
         listener.heard.clear()
         async with self._reads.of(caller.app.id):
             rows = await self._listing.seated(caller.me.id, mark.since)
+            told = (
+                await news.since(self._database, caller.me.id, mark.since)
+                if tickets_changed
+                else []
+            )
         listener.matches_sum = sum(row.version + row.at for row in rows if row.ended_at >= recent)
         tickets = None
         if tickets_changed:
@@ -99,6 +110,9 @@ class PlayerStreams:
             for ticket, _ in tickets or ():
                 if ticket.status != "searching":
                     mark.skip_to(ticket.id, _SETTLED)
+            for item in told:
+                if item.created_at < mark.since + RECENT_MS:
+                    mark.skip_to(item.id, _SETTLED)
         for row in rows:
             if mark.sent(row.id) != row.version or mark.sent_another(row.id, row.at):
                 first, newest = await self._first(caller, mark, row), Mark(row.version, row.at)
@@ -108,9 +122,13 @@ class PlayerStreams:
             state = _SEARCHING if ticket.status == "searching" else _SETTLED
             if (mark.sent(ticket.id) or 0) < state:
                 yield Update("ticket", mark.advance(ticket.id, state), ticket)
+        for item in told:
+            if not mark.sent(item.id):
+                yield Update(item.type, mark.advance(item.id, _SETTLED), Raw(item.data))
         if tickets is not None:
             kept = [row.id for row in rows if row.ended_at >= recent]
             kept += [ticket.id for ticket, ended_at in tickets if ended_at >= recent]
+            kept += [item.id for item in told if item.created_at >= recent]
             mark.move_to(max(mark.since, recent), kept)
         elif not tickets_changed and mark.since < recent - RECENT_MS:
             # Old marks can be dropped only with both lists in hand.

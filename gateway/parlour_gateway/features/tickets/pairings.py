@@ -3,19 +3,18 @@
 from contextlib import suppress
 
 import msgspec
-from sqlalchemy import update
 
 from parlour.gateway.v1.messages_pb2 import MatchOpened
 from parlour.matchmaking.v1.matchmaking_pb2 import TICKET_STATUS_EXPIRED
 from parlour.matchmaking.v1.messages_pb2 import PlayersPaired, TicketChanged
-from parlour_common.database import Database, Tx, param
+from parlour_common.database import Database, Tx
 from parlour_common.logs import log
 from parlour_common.messaging.outbox import Outbox
 from parlour_common.rpc import Refused
+from parlour_common.times import DAY_MS, now_ms
 from parlour_common.wakeups import Wakeups
 from parlour_gateway.access.players import Players
 from parlour_gateway.access.receipts import Receipt, Repeated
-from parlour_gateway.access.tables import players
 from parlour_gateway.base.problems import Problem, banned
 from parlour_gateway.core.clocks.clock import Clock
 from parlour_gateway.core.core import Core
@@ -23,17 +22,14 @@ from parlour_gateway.core.match import Proposal, Seat
 from parlour_gateway.core.writer import Outdated
 from parlour_gateway.features.events.kinds import ticket_unmatched
 from parlour_gateway.features.friends import pairs
-from parlour_gateway.features.listening.listeners import TICKETS
+from parlour_gateway.features.leagues.leagues import check_entry
+from parlour_gateway.features.listening.nudges import nudge
 from parlour_gateway.features.lobby.planning import Planner
 from parlour_gateway.features.lobby.shapes import Wish
+from parlour_gateway.features.overview import counts
+from parlour_gateway.features.overview.counts import Count
 from parlour_gateway.features.tickets.tickets import cancel_reason
 from parlour_gateway.features.webhooks.announcer import Announcer
-
-_TOUCH = (
-    update(players)
-    .where(players.c.id == param("player"))
-    .values(tickets_version=players.c.tickets_version + 1)
-)
 
 
 class Pairings:
@@ -63,6 +59,10 @@ class Pairings:
                 raise pairs.you_blocked()
             # A pairing is decided once, so that a second copy cannot overturn a failure.
             Receipt([paired.match_id]).keep(tx, failed)
+            if not failed:
+                people = sum(map(bool, paired.player_ids))
+                waits = Count(paired.app_id, now_ms() // DAY_MS, "waits", paired.terms.game)
+                counts.add(tx, [waits._replace(times=people, total=paired.waited_ms)])
             self._outbox.put(
                 tx, "matchmaking", MatchOpened(match_id=paired.match_id, failed=failed)
             )
@@ -88,14 +88,14 @@ class Pairings:
         )
         await self._outages.refresh()
         plan = await self._planner.plan(paired.app_id, wish, len(paired.player_ids))
+        if plan.league:
+            check_entry(plan.league, by_app=False)
         seats = tuple(Seat(one) if one else Seat(bot="medium") for one in paired.player_ids)
         return await self._planner.first(paired.match_id, plan, seats, "matchmaking")
 
     def pass_on(self, tx: Tx, change: TicketChanged) -> None:
         ticket = change.ticket
-        tx.run(_TOUCH, player=ticket.player_id)
+        nudge(tx, self._wakeups, [ticket.player_id])
         reason = cancel_reason(ticket)
         if reason or ticket.status == TICKET_STATUS_EXPIRED:
             self._announcer.announce(tx, [ticket_unmatched(ticket, reason)])
-        player = ticket.player_id
-        tx.after_commit.append(lambda: self._wakeups.send(TICKETS, player, about=[player]))

@@ -14,7 +14,6 @@ from parlour.matchmaking.v1.matchmaking_pb2_grpc import MatchmakingServiceStub
 from parlour_common.database import Database, param
 from parlour_common.rpc import Refused
 from parlour_common.rpc.calling import Client
-from parlour_common.settings import Settings
 from parlour_common.times import NEVER, to_datetime
 from parlour_gateway.access.callers import Caller
 from parlour_gateway.base.problems import banned, conflict, invalid, not_found
@@ -22,10 +21,12 @@ from parlour_gateway.base.shapes import Id, Page, Paging, SeatCount, one_line, t
 from parlour_gateway.core.tables import matches
 from parlour_gateway.features.friends.blocks import Blocks
 from parlour_gateway.features.friends.friends import Friends
+from parlour_gateway.features.leagues.leagues import check_entry
 from parlour_gateway.features.listening.listeners import Listeners
 from parlour_gateway.features.lobby.open_matches import OpenMatches
-from parlour_gateway.features.lobby.planning import Planner, check_may_rank
+from parlour_gateway.features.lobby.planning import Plan, Planner, check_may_rank
 from parlour_gateway.features.lobby.shapes import Wish
+from parlour_gateway.features.tickets.avoiding import avoided
 
 _MATCH = select(matches.c.id).where(matches.c.id == param("match"))
 _STATUS = {
@@ -80,7 +81,7 @@ def cancel_reason(ticket: pb.Ticket) -> str | None:
 class Tickets:
     def __init__(
         self,
-        settings: Settings,
+        client: Client,
         database: Database,
         planner: Planner,
         open_matches: OpenMatches,
@@ -90,7 +91,7 @@ class Tickets:
     ) -> None:
         self._friends = friends
         self._blocks = blocks
-        self._client = Client(settings, "matchmaking", settings.matchmaking_address)
+        self._client = client
         self._stub = MatchmakingServiceStub(self._client.channel)
         self._database = database
         self._planner = planner
@@ -100,7 +101,8 @@ class Tickets:
     async def create(self, caller: Caller, wish: NewTicket) -> Ticket:
         async with self._open_matches.turn_of(caller):
             await self._open_matches.check_room(caller)
-            terms = await self._terms(caller, wish)
+            plan = await self._planner.plan(caller.app.id, wish, wish.seats)
+            terms = await self._terms(caller, wish, plan)
         if wish.partner:
             if not terms.teams:
                 raise invalid("partner", "With this many seats, this game has no partners.")
@@ -113,7 +115,7 @@ class Tickets:
             bot_after_s=wish.bot_after_s,
             idempotency_key=caller.receipt.id if caller.receipt else "",
             partner_id=wish.partner or "",
-            avoid_ids=await self._blocks.either_way(caller.me.id),
+            avoid_ids=await avoided(self._database, self._blocks, caller.me.id, plan.league),
         )
         while True:
             try:
@@ -130,8 +132,7 @@ class Tickets:
                 raise conflict("already_searching", detail, ticket_id=ticket.id)
             request.matched_ticket_id = ticket.id
 
-    async def _terms(self, caller: Caller, wish: NewTicket) -> pb.Terms:
-        plan = await self._planner.plan(caller.app.id, wish, wish.seats)
+    async def _terms(self, caller: Caller, wish: NewTicket, plan: Plan) -> pb.Terms:
         game, league = plan.game, plan.league
         if wish.bot_after_s is not None and (league or not game.bots):
             raise invalid("bot_after_s", f"{'Ranked play' if league else game.name} has no bots.")
@@ -139,6 +140,9 @@ class Tickets:
             game=game.id, seats=plan.seats, teams=plan.seats in game.teams_at, pool=wish.pool or ""
         )
         if league:
+            check_entry(league, by_app=False)
+            if league.daily:
+                raise invalid("league", "A daily run needs no opponent: POST /v1/matches.")
             check_may_rank(caller.app, caller.me)
             if wish.pool and not caller.trusted:
                 raise invalid("pool", "Only the app can choose a pool in ranked play.")

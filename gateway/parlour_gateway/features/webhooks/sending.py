@@ -10,13 +10,14 @@ from sqlalchemy import BigInteger, Text, exists, select, update
 
 from parlour_common.background import Routine, spawn
 from parlour_common.database import Database, Row, Tx, claims, given, param, set_back
-from parlour_common.times import NEVER, now_ms
+from parlour_common.times import DAY_MS, NEVER, now_ms
 from parlour_common.tls import check_authorities
 from parlour_common.wakeups import Wakeups
 from parlour_gateway.access.players import Players
 from parlour_gateway.base.shapes import to_json
 from parlour_gateway.features.events.bodies import as_sent
 from parlour_gateway.features.events.kinds import YOUR_TURN
+from parlour_gateway.features.overview import counts
 from parlour_gateway.features.webhooks.deliveries import TO_DELIVER
 from parlour_gateway.features.webhooks.destinations import Destinations
 from parlour_gateway.features.webhooks.notices import Wording
@@ -79,6 +80,7 @@ class WebhookSender:
         self._busy: Counter[str] = Counter()
         # Of attempts that have ended, to be stored with the next claim.
         self._outcomes: list[dict[str, object]] = []
+        self._tally: list[counts.Count] = []
         self._claiming = Routine("claim deliveries", self._claim, 0.5)
         wakeups.listen(TO_DELIVER, lambda _: self._claiming.wake())
         for outcome in ("delivered", "retrying", "failed"):
@@ -101,9 +103,11 @@ class WebhookSender:
         rooms = [(hook, room) for hook in waiting if (room := _LANES - self._busy[hook.id])]
 
         outcomes, self._outcomes = self._outcomes, []
+        tally, self._tally = self._tally, []
 
         def claim(tx: Tx) -> list[tuple[Row, Row]]:
             tx.each(_SETTLE, outcomes)
+            counts.add(tx, tally)
             return [
                 (hook, delivery)
                 for hook, room in rooms
@@ -134,6 +138,8 @@ class WebhookSender:
             else:
                 status, due_at = "failed", NEVER
             ATTEMPTS.labels("retrying" if status == "pending" else status).inc()
+            kind: counts.Kind = "webhook_failures" if outcome.error else "webhook_deliveries"
+            self._tally.append(counts.Count(hook.app_id, now // DAY_MS, kind, hook.id))
             results = (due_at, status, delivery.attempts + 1, now, outcome.status, outcome.error)
             settled = dict(zip(_RESULTS, results, strict=True))
             self._outcomes.append(settled | {"id": delivery.id, "lease": delivery.due_at})

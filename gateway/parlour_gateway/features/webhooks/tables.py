@@ -1,6 +1,8 @@
 from sqlalchemy import BigInteger, Column, Index, Integer, Table, Text
 
-from parlour_gateway.base.schema import key, metadata, required, switch
+from parlour_gateway.base.schema import index_where, key, metadata, required, switch
+
+UNDELIVERED = "status <> 'delivered'"
 
 webhooks = Table(
     "webhooks",
@@ -34,6 +36,7 @@ deliveries = Table(
     Column("error", Text),
     Index("deliveries_once", "webhook_id", "event_id", unique=True),
     Index("deliveries_log", "webhook_id", "id"),
+    index_where(UNDELIVERED, "deliveries_undelivered", "webhook_id", "id"),
     Index("deliveries_due", "webhook_id", "due_at"),
     Index("deliveries_by_age", "created_at"),
 )

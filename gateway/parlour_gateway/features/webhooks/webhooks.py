@@ -6,21 +6,23 @@ import secrets
 from contextlib import suppress
 from datetime import datetime
 from typing import Annotated, Literal, get_args
+from urllib.parse import urlsplit
 
 from msgspec import Meta, Raw, Struct, structs
-from sqlalchemy import delete, select, update
+from sqlalchemy import delete, select, text, update
 
 from parlour_common.database import Database, Row, Tx, insert, param
 from parlour_common.ids import new_id
 from parlour_common.times import NEVER, now_ms, to_datetime
 from parlour_gateway.access.apps import Apps
+from parlour_gateway.access.audit import Author
 from parlour_gateway.access.callers import Caller
 from parlour_gateway.base.problems import conflict, invalid, not_found
 from parlour_gateway.base.shapes import Page, Paging, RawObject, Request, matching, time_or_null
 from parlour_gateway.features.events.kinds import Kind
 from parlour_gateway.features.webhooks.deliveries import Deliveries
 from parlour_gateway.features.webhooks.destinations import Destinations, Forbidden
-from parlour_gateway.features.webhooks.tables import deliveries, webhooks
+from parlour_gateway.features.webhooks.tables import UNDELIVERED, deliveries, webhooks
 
 _MOST_WEBHOOKS = 20
 
@@ -36,7 +38,13 @@ _LOG = (
     .order_by(_d.id.desc())
     .limit(param("limit"))
 )
-_LOG_OF_STATUS = _LOG.where(_d.status == param("status"))
+# In these words, so that the few that are not delivered are found by their index.
+_LOGS = {
+    None: _LOG,
+    "delivered": _LOG.where(_d.status == "delivered"),
+    "pending": _LOG.where(text(UNDELIVERED), _d.status == "pending"),
+    "failed": _LOG.where(text(UNDELIVERED), _d.status == "failed"),
+}
 _AGAIN = (
     update(deliveries)
     .where(_its, _d.id == param("delivery"))
@@ -152,6 +160,9 @@ class Webhooks:
                 detail = f"An app can have {_MOST_WEBHOOKS} webhooks. Delete one first."
                 raise conflict("too_many_webhooks", detail)
             tx.run(_ADD, app_id=app_id, **row)
+            # The rest of a URL often holds a secret.
+            told = {"host": urlsplit(new.url).hostname, "events": events}
+            caller.author.record(tx, "webhook.create", hook.id, after=told)
             caller.keep(tx, hook)
 
         await self._database.write(create)
@@ -160,13 +171,15 @@ class Webhooks:
     async def all(self, app_id: str) -> list[Webhook]:
         return [_webhook(row) for row in await self._database.all(_OF_APP, app=app_id)]
 
-    async def remove(self, app_id: str, webhook_id: str) -> None:
+    async def remove(self, author: Author, webhook_id: str) -> None:
         """Its deliveries are sent no more, and are pruned in their time."""
+        app_id = author.app_id
 
         def remove(tx: Tx) -> None:
             self._apps.set_hooked(tx, app_id, True)
             _check_owned(tx, app_id, webhook_id)
             tx.run(_REMOVE, hook=webhook_id)
+            author.record(tx, "webhook.delete", webhook_id)
             self._apps.set_hooked(tx, app_id, bool(tx.all(_OF_APP, app=app_id)))
 
         await self._database.write(remove)
@@ -174,8 +187,7 @@ class Webhooks:
     async def log(self, app_id: str, webhook_id: str, asked: DeliveryFilter) -> Page[Delivery]:
         def read(tx: Tx) -> list[Row]:
             _check_owned(tx, app_id, webhook_id)
-            query = _LOG_OF_STATUS if asked.status else _LOG
-            return tx.all(query, hook=webhook_id, status=asked.status, **asked.newest_first())
+            return tx.all(_LOGS[asked.status], hook=webhook_id, **asked.newest_first())
 
         return asked.page(await self._database.read(read), _delivery)
 
@@ -185,6 +197,7 @@ class Webhooks:
             row = tx.one(_AGAIN, hook=webhook_id, delivery=delivery_id, now=now_ms())
             if row is None:
                 raise not_found("delivery")
+            caller.author.record(tx, "webhook.redeliver", delivery_id)
             caller.keep(tx, delivery := _delivery(row))
             tx.after_commit.append(self._queue.hurry)
             return delivery

@@ -36,7 +36,7 @@ _requests, _seconds = cache(REQUESTS.labels), cache(REQUEST_SECONDS.labels)
 _PREFLIGHT = {
     "Access-Control-Allow-Methods": "GET, POST, PUT, PATCH, DELETE",
     "Access-Control-Allow-Headers": "Authorization, Content-Type, Idempotency-Key, Last-Event-ID, "
-    "Parlour-Player, Parlour-External-Id, X-Request-Id, Cache-Control",
+    "Parlour-Player, Parlour-External-Id, Parlour-Reason, X-Request-Id, Cache-Control",
     "Access-Control-Max-Age": "86400",
 }
 

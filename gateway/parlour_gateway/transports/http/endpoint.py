@@ -69,13 +69,15 @@ class Endpoint:
             environ[WAITS] = True
         # A browser's EventSource cannot set a header.
         token = query.get("access_token", "") if self._streams else ""
-        caller = await self._authenticator.admit(route.who, reading.credentials_of(environ, token))
+        caller = await self._authenticator.admit(
+            route.who, reading.credentials_of(environ, token), route.scope
+        )
         if query:
             sent = [name for name in query if name not in speaking.PARAMETERS]
             environ[IGNORED] = parameters.ignored(sent, self._query_names)
         if caller is None:
             return await self._answer(None, environ, path, query)
-        caller.speech = speech
+        caller.speech, caller.reason = speech, reading.reason_of(environ)
         with self._admission.in_flight(caller):
             if route.lane is None:
                 return await self._answer(caller, environ, path, query)
@@ -127,6 +129,8 @@ class Endpoint:
             given["query"] = decoding.convert(query, hints["query"])
         if "body" in hints:
             given["body"] = decoding.decode_body(body, self._decoder) if self._decoder else body
+        if "address" in hints:
+            given["address"] = environ["REMOTE_ADDR"]
         if "key" in hints:
             given["key"] = key
         if "last_event_id" in hints:

@@ -12,6 +12,7 @@ import msgspec
 from msgspec import UNSET, Struct, UnsetType
 
 from parlour_gateway.access.authentication import Who
+from parlour_gateway.access.scopes import Scope
 from parlour_gateway.base.answers import JSON, PROBLEM_JSON, Answer, Download, Found
 from parlour_gateway.core.shapes import Match
 from parlour_gateway.features.events.bodies import BODIES
@@ -34,6 +35,8 @@ Whatever belongs to another app is 404. Errors are RFC 9457 problems with a stab
 
 _CREDENTIALS = {
     "secretKey": "`sk_…`, held by the app's server.",
+    "namedKey": "`rk_…`, from `POST /v1/keys`. It does what the secret key does, within its scopes.",
+    "staffSession": "`st_…`, from `POST /v1/staff/sessions`. It has the scopes of its role.",
     "publicKey": "`pk_…`, which a frontend uses to sign guests in.",
     "playerToken": "From `POST /v1/players` or `POST /v1/guests`.",
 }
@@ -43,6 +46,7 @@ _SECURITY = {
     Who.SECRET: ["secretKey"],
     Who.PLAYER: ["playerToken", "secretKey"],
     Who.MEMBER: ["playerToken", "secretKey"],
+    Who.STAFF: ["staffSession"],
 }
 _IDEMPOTENCY = (
     "For 24 hours, the same key and body takes effect once and gives the first answer again. "
@@ -153,11 +157,18 @@ def _kinds(route: Route) -> list[Any]:
 
 def _operation(route: Route, schemas: dict[Any, Json], components: dict[str, Json]) -> Json:
     summary, _, more = route.doc.partition("\n")
+    credentials, scoped = [*_SECURITY[route.who]], ""
+    if "secretKey" in credentials:
+        scope = Scope.PLAY if route.who is Who.PLAYER else route.scope
+        credentials += ["namedKey"] * (scope != Scope.MANAGE) + ["staffSession"] * (
+            scope != Scope.PLAY
+        )
+        scoped = f" Scope: `{scope}`."
     operation: Json = {
         "operationId": route.name,
         "summary": summary,
-        "description": f"{more.strip()}\n\n{route.who.value}".strip(),
-        "security": [{name: []} for name in _SECURITY[route.who]],
+        "description": f"{more.strip()}\n\n{route.who.value}{scoped}".strip(),
+        "security": [{name: []} for name in credentials],
         "parameters": _parameters(route, schemas, components),
         "responses": _responses(route, schemas),
     }
@@ -207,6 +218,8 @@ def _parameters(route: Route, schemas: dict[Any, Json], components: dict[str, Js
     if route.who in (Who.PLAYER, Who.MEMBER):
         text("Parlour-Player", "header", "With the secret key: act as the player with this id.")
         text("Parlour-External-Id", "header", "The same, by the app's own id for the player.")
+    if route.scope not in (Scope.READ, Scope.PLAY):
+        text("Parlour-Reason", "header", "Why, for the audit log. Percent-encoded UTF-8.")
     if route.method == "POST":
         text("Idempotency-Key", "header", _IDEMPOTENCY)
     if route.streams:

@@ -1,14 +1,16 @@
 """Reads a request's parts into the types that its route declares."""
 
 from typing import Any
-from urllib.parse import parse_qsl
+from urllib.parse import parse_qsl, unquote_to_bytes
 
 import msgspec
 
 from parlour_common.ids import is_id
 from parlour_gateway.access.authentication import Credentials
+from parlour_gateway.access.grants import PRIVATE
 from parlour_gateway.access.idempotency import Key, key_of
 from parlour_gateway.base.problems import Problem, invalid, not_found
+from parlour_gateway.base.shapes import Reason
 from parlour_gateway.transports.decoding import malformed, refusal
 from parlour_gateway.transports.http.bridge import RECEIVE
 
@@ -29,8 +31,10 @@ def credentials_of(environ: Environ, token_in_query: str) -> Credentials:
     scheme, _, credential = environ.get("HTTP_AUTHORIZATION", "").partition(" ")
     credential = credential.strip() if scheme.lower() == "bearer" else ""
     if not credential and token_in_query:
-        if token_in_query.startswith("sk_"):
-            raise invalid("access_token", "URLs are logged, so send the secret key in a header.")
+        if token_in_query.startswith(PRIVATE):
+            raise invalid(
+                "access_token", "URLs are logged, so send a key or a session in a header."
+            )
         credential = token_in_query
     external_id = environ.get("HTTP_PARLOUR_EXTERNAL_ID")
     if external_id is not None and not external_id.isascii():
@@ -40,6 +44,17 @@ def credentials_of(environ: Environ, token_in_query: str) -> Credentials:
             raise invalid("Parlour-External-Id", "Send this as UTF-8.") from None
     player_id = environ.get("HTTP_PARLOUR_PLAYER")
     return Credentials(credential, player_id, external_id, environ["REMOTE_ADDR"])
+
+
+def reason_of(environ: Environ) -> str | None:
+    if not (sent := environ.get("HTTP_PARLOUR_REASON")):
+        return None
+    try:
+        reason: str = msgspec.convert(unquote_to_bytes(sent.encode("latin-1")).decode(), Reason)
+    except (UnicodeError, msgspec.ValidationError):
+        detail = "Expected one line of up to 500 characters, as percent-encoded UTF-8."
+        raise invalid("Parlour-Reason", detail) from None
+    return reason
 
 
 def is_event_source(environ: Environ) -> bool:

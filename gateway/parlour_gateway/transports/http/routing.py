@@ -1,7 +1,7 @@
 """Declares routes. A method's type hints both check its requests and describe it in OpenAPI.
 
-Its parameters are `caller`, `speech`, `query`, `body`, `last_event_id` and those in its path; all
-optional. One that takes `key` sees to idempotency itself.
+Its parameters are `caller`, `speech`, `query`, `body`, `last_event_id`, `address` and those in its
+path; all optional. One that takes `key` sees to idempotency itself.
 """
 
 from collections.abc import Callable, Iterator
@@ -61,6 +61,7 @@ def route(
     who: Who | Scope,
     status: int = 200,
     *,
+    scope: Scope | None = None,
     most_bytes: int = MOST_BODY_BYTES,
     lane: Lane | None = None,
     also: dict[int, dict[str, Any]] | None = None,
@@ -68,17 +69,17 @@ def route(
     """A scope in place of `who` keeps a route for the keys and staff that have it."""
     method, path = line.split()
     if isinstance(who, Scope):
-        allowed, scope = Who.SECRET, who
+        allowed, needed = Who.SECRET, who
     else:
         assert who is not Who.SECRET, "name its scope"
-        allowed, scope = who, Scope.READ if method == "GET" else Scope.PLAY
+        allowed, needed = who, scope or (Scope.READ if method == "GET" else Scope.PLAY)
 
     def declare(function: F) -> F:
         function.route = Route(  # type: ignore[attr-defined]
             method=method,
             path=path,
             who=allowed,
-            scope=scope,
+            scope=needed,
             status=status,
             most_bytes=most_bytes,
             lane=lane,

@@ -79,6 +79,8 @@ def of_match(match: Match) -> pb.Match:
     for seat in match.seats:
         player = seat.player and pb.Player(**msgspec.to_builtins(seat.player))
         message.seats.add(player=player, bot=seat.bot, status=seat.status)
+    if fixture := match.tournament:
+        message.tournament_id, message.tournament_round = fixture.id, fixture.round
     if offer := match.draw_offer:
         message.draw_offer.CopyFrom(pb.DrawOffer(seat=offer.seat, accepted=offer.accepted))
     if words := match.words:

@@ -221,6 +221,8 @@ class Match(_message.Message):
     FINISHED_AT_FIELD_NUMBER: _builtins.int
     EVENTS_JSON_FIELD_NUMBER: _builtins.int
     WORDS_FIELD_NUMBER: _builtins.int
+    TOURNAMENT_ID_FIELD_NUMBER: _builtins.int
+    TOURNAMENT_ROUND_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     game: _builtins.str
     mode: _builtins.str
@@ -235,7 +237,9 @@ class Match(_message.Message):
     """`[]` out of turn, and `null` where moves cannot be listed."""
     options_json: _builtins.str
     commitment: _builtins.str
-    """The SHA-256 of the seed, in hex. The seed is shown once the match is over."""
+    """The SHA-256 of the seed, in hex. The seed is shown once the match is over, or if it is
+    shared, once it is released.
+    """
     seed: _builtins.str
     join_code: _builtins.str
     league: _builtins.str
@@ -245,6 +249,9 @@ class Match(_message.Message):
     cancel_reason: _builtins.str
     void_reason: _builtins.str
     metadata_json: _builtins.str
+    tournament_id: _builtins.str
+    """Empty unless it is a tournament's."""
+    tournament_round: _builtins.int
     @_builtins.property
     def seats(self) -> _containers.RepeatedCompositeFieldContainer[Global___Seat]: ...
     @_builtins.property
@@ -298,10 +305,12 @@ class Match(_message.Message):
         finished_at: _timestamp_pb2.Timestamp | None = ...,
         events_json: _abc.Iterable[_builtins.str] | None = ...,
         words: Global___Words | None = ...,
+        tournament_id: _builtins.str = ...,
+        tournament_round: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_you", b"_you", "clock", b"clock", "created_at", b"created_at", "draw_offer", b"draw_offer", "finished_at", b"finished_at", "result", b"result", "words", b"words", "you", b"you"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_you", b"_you", "cancel_reason", b"cancel_reason", "clock", b"clock", "commitment", b"commitment", "created_at", b"created_at", "draw_offer", b"draw_offer", "events_json", b"events_json", "finished_at", b"finished_at", "game", b"game", "has_setup", b"has_setup", "id", b"id", "join_code", b"join_code", "league", b"league", "legal_json", b"legal_json", "metadata_json", b"metadata_json", "mode", b"mode", "options_json", b"options_json", "rematch_id", b"rematch_id", "result", b"result", "seats", b"seats", "seed", b"seed", "spectators", b"spectators", "status", b"status", "to_act", b"to_act", "version", b"version", "view_json", b"view_json", "void_reason", b"void_reason", "words", b"words", "you", b"you"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_you", b"_you", "cancel_reason", b"cancel_reason", "clock", b"clock", "commitment", b"commitment", "created_at", b"created_at", "draw_offer", b"draw_offer", "events_json", b"events_json", "finished_at", b"finished_at", "game", b"game", "has_setup", b"has_setup", "id", b"id", "join_code", b"join_code", "league", b"league", "legal_json", b"legal_json", "metadata_json", b"metadata_json", "mode", b"mode", "options_json", b"options_json", "rematch_id", b"rematch_id", "result", b"result", "seats", b"seats", "seed", b"seed", "spectators", b"spectators", "status", b"status", "to_act", b"to_act", "tournament_id", b"tournament_id", "tournament_round", b"tournament_round", "version", b"version", "view_json", b"view_json", "void_reason", b"void_reason", "words", b"words", "you", b"you"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__you: _TypeAlias = _typing.Literal["you"]  # noqa: Y015
     _WhichOneofArgType__you: _TypeAlias = _typing.Literal["_you", b"_you"]  # noqa: Y015
@@ -615,6 +624,7 @@ class ListMatchesRequest(_message.Message):
     LEAGUE_FIELD_NUMBER: _builtins.int
     MODE_FIELD_NUMBER: _builtins.int
     OPPONENT_FIELD_NUMBER: _builtins.int
+    TOURNAMENT_FIELD_NUMBER: _builtins.int
     app_id: _builtins.str
     player_id: _builtins.str
     """Left out: all of the app's."""
@@ -631,6 +641,8 @@ class ListMatchesRequest(_message.Message):
     mode: _builtins.str
     opponent: _builtins.str
     """A player's id. Needs `player_id`."""
+    tournament: _builtins.str
+    """A tournament's id."""
     @_builtins.property
     def since(self) -> _timestamp_pb2.Timestamp:
         """These two bound `created_at`."""
@@ -654,10 +666,11 @@ class ListMatchesRequest(_message.Message):
         league: _builtins.str = ...,
         mode: _builtins.str = ...,
         opponent: _builtins.str = ...,
+        tournament: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_my_turn", b"_my_turn", "my_turn", b"my_turn", "since", b"since", "until", b"until"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_my_turn", b"_my_turn", "app_id", b"app_id", "cursor", b"cursor", "game", b"game", "language", b"language", "league", b"league", "limit", b"limit", "mode", b"mode", "my_turn", b"my_turn", "opponent", b"opponent", "player_id", b"player_id", "since", b"since", "status", b"status", "until", b"until", "words", b"words"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_my_turn", b"_my_turn", "app_id", b"app_id", "cursor", b"cursor", "game", b"game", "language", b"language", "league", b"league", "limit", b"limit", "mode", b"mode", "my_turn", b"my_turn", "opponent", b"opponent", "player_id", b"player_id", "since", b"since", "status", b"status", "tournament", b"tournament", "until", b"until", "words", b"words"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__my_turn: _TypeAlias = _typing.Literal["my_turn"]  # noqa: Y015
     _WhichOneofArgType__my_turn: _TypeAlias = _typing.Literal["_my_turn", b"_my_turn"]  # noqa: Y015

@@ -25,7 +25,7 @@ _sym_db = _symbol_database.Default()
 from parlour.scoring.v1 import scoring_pb2 as parlour_dot_scoring_dot_v1_dot_scoring__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n!parlour/gateway/v1/messages.proto\x12\x12parlour.gateway.v1\x1a parlour/scoring/v1/scoring.proto\"/\n\x0bMatchOpened\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\x0e\n\x06\x66\x61iled\x18\x02 \x01(\x08\"P\n\rMatchFinished\x12\x0e\n\x06\x61pp_id\x18\x01 \x01(\t\x12/\n\x06result\x18\x02 \x01(\x0b\x32\x1f.parlour.scoring.v1.MatchResult\"N\n\x0bMatchVoided\x12\x0e\n\x06\x61pp_id\x18\x01 \x01(\t\x12/\n\x06result\x18\x02 \x01(\x0b\x32\x1f.parlour.scoring.v1.MatchResult\"d\n\rPlayerChanged\x12\x0e\n\x06\x61pp_id\x18\x01 \x01(\t\x12\x11\n\tplayer_id\x18\x02 \x01(\t\x12\x0e\n\x06\x62\x61nned\x18\x03 \x01(\x08\x12\x0e\n\x06\x65rased\x18\x04 \x01(\x08\x12\x10\n\x08sequence\x18\x05 \x01(\x04\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n!parlour/gateway/v1/messages.proto\x12\x12parlour.gateway.v1\x1a parlour/scoring/v1/scoring.proto\"/\n\x0bMatchOpened\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\x0e\n\x06\x66\x61iled\x18\x02 \x01(\x08\"P\n\rMatchFinished\x12\x0e\n\x06\x61pp_id\x18\x01 \x01(\t\x12/\n\x06result\x18\x02 \x01(\x0b\x32\x1f.parlour.scoring.v1.MatchResult\"N\n\x0bMatchVoided\x12\x0e\n\x06\x61pp_id\x18\x01 \x01(\t\x12/\n\x06result\x18\x02 \x01(\x0b\x32\x1f.parlour.scoring.v1.MatchResult\"d\n\rPlayerChanged\x12\x0e\n\x06\x61pp_id\x18\x01 \x01(\t\x12\x11\n\tplayer_id\x18\x02 \x01(\t\x12\x0e\n\x06\x62\x61nned\x18\x03 \x01(\x08\x12\x0e\n\x06\x65rased\x18\x04 \x01(\x08\x12\x10\n\x08sequence\x18\x05 \x01(\x04\"\xe9\x02\n\tGameEnded\x12\x0e\n\x06\x61pp_id\x18\x01 \x01(\t\x12\x15\n\rtournament_id\x18\x02 \x01(\t\x12\r\n\x05round\x18\x03 \x01(\r\x12\r\n\x05table\x18\x04 \x01(\r\x12\x10\n\x08match_id\x18\x05 \x01(\t\x12\x36\n\x07outcome\x18\x06 \x01(\x0e\x32%.parlour.gateway.v1.GameEnded.Outcome\x12-\n\x08placings\x18\x07 \x03(\x0b\x32\x1b.parlour.scoring.v1.Placing\x12\x13\n\x0b\x65nded_at_ms\x18\x08 \x01(\x04\x12\x10\n\x08not_made\x18\t \x01(\x08\"w\n\x07Outcome\x12\x17\n\x13OUTCOME_UNSPECIFIED\x10\x00\x12\x12\n\x0eOUTCOME_PLAYED\x10\x01\x12\x10\n\x0cOUTCOME_VOID\x10\x02\x12\x16\n\x12OUTCOME_UNFINISHED\x10\x03\x12\x15\n\x11OUTCOME_POSTPONED\x10\x04\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -40,4 +40,8 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_MATCHVOIDED']._serialized_end=300
   _globals['_PLAYERCHANGED']._serialized_start=302
   _globals['_PLAYERCHANGED']._serialized_end=402
+  _globals['_GAMEENDED']._serialized_start=405
+  _globals['_GAMEENDED']._serialized_end=766
+  _globals['_GAMEENDED_OUTCOME']._serialized_start=647
+  _globals['_GAMEENDED_OUTCOME']._serialized_end=766
 # @@protoc_insertion_point(module_scope)

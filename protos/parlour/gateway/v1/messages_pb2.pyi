@@ -3,8 +3,11 @@
 isort:skip_file
 The Celery messages that the gateway sends, as JSON. Each may arrive twice, or out of order."""
 
+from collections import abc as _abc
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
+from google.protobuf.internal import containers as _containers
+from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
 from parlour.scoring.v1 import scoring_pb2 as _scoring_pb2
 import builtins as _builtins
 import sys
@@ -125,3 +128,77 @@ class PlayerChanged(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___PlayerChanged: _TypeAlias = PlayerChanged  # noqa: Y015
+
+@_typing.final
+class GameEnded(_message.Message):
+    """`game.ended`, to matchmaking, for a tournament's match. A void may overtake the result."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    class _Outcome:
+        ValueType = _typing.NewType("ValueType", _builtins.int)
+        V: _TypeAlias = ValueType  # noqa: Y015
+
+    class _OutcomeEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[GameEnded._Outcome.ValueType], _builtins.type):
+        DESCRIPTOR: _descriptor.EnumDescriptor
+        OUTCOME_UNSPECIFIED: GameEnded._Outcome.ValueType  # 0
+        OUTCOME_PLAYED: GameEnded._Outcome.ValueType  # 1
+        OUTCOME_VOID: GameEnded._Outcome.ValueType  # 2
+        """It was voided or cancelled."""
+        OUTCOME_UNFINISHED: GameEnded._Outcome.ValueType  # 3
+        """It was still being played when its arena closed."""
+        OUTCOME_POSTPONED: GameEnded._Outcome.ValueType  # 4
+        """Play is paused, so ask again soon."""
+
+    class Outcome(_Outcome, metaclass=_OutcomeEnumTypeWrapper): ...
+    OUTCOME_UNSPECIFIED: GameEnded.Outcome.ValueType  # 0
+    OUTCOME_PLAYED: GameEnded.Outcome.ValueType  # 1
+    OUTCOME_VOID: GameEnded.Outcome.ValueType  # 2
+    """It was voided or cancelled."""
+    OUTCOME_UNFINISHED: GameEnded.Outcome.ValueType  # 3
+    """It was still being played when its arena closed."""
+    OUTCOME_POSTPONED: GameEnded.Outcome.ValueType  # 4
+    """Play is paused, so ask again soon."""
+
+    APP_ID_FIELD_NUMBER: _builtins.int
+    TOURNAMENT_ID_FIELD_NUMBER: _builtins.int
+    ROUND_FIELD_NUMBER: _builtins.int
+    TABLE_FIELD_NUMBER: _builtins.int
+    MATCH_ID_FIELD_NUMBER: _builtins.int
+    OUTCOME_FIELD_NUMBER: _builtins.int
+    PLACINGS_FIELD_NUMBER: _builtins.int
+    ENDED_AT_MS_FIELD_NUMBER: _builtins.int
+    NOT_MADE_FIELD_NUMBER: _builtins.int
+    app_id: _builtins.str
+    tournament_id: _builtins.str
+    round: _builtins.int
+    table: _builtins.int
+    match_id: _builtins.str
+    outcome: Global___GameEnded.Outcome.ValueType
+    ended_at_ms: _builtins.int
+    not_made: _builtins.bool
+    """There is no match with this id."""
+    @_builtins.property
+    def placings(self) -> _containers.RepeatedCompositeFieldContainer[_scoring_pb2.Placing]:
+        """Of those who turned up. The rest were absent, banned or erased."""
+
+    def __init__(
+        self,
+        *,
+        app_id: _builtins.str = ...,
+        tournament_id: _builtins.str = ...,
+        round: _builtins.int = ...,
+        table: _builtins.int = ...,
+        match_id: _builtins.str = ...,
+        outcome: Global___GameEnded.Outcome.ValueType = ...,
+        placings: _abc.Iterable[_scoring_pb2.Placing] | None = ...,
+        ended_at_ms: _builtins.int = ...,
+        not_made: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["app_id", b"app_id", "ended_at_ms", b"ended_at_ms", "match_id", b"match_id", "not_made", b"not_made", "outcome", b"outcome", "placings", b"placings", "round", b"round", "table", b"table", "tournament_id", b"tournament_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GameEnded: _TypeAlias = GameEnded  # noqa: Y015

@@ -23,37 +23,38 @@ _sym_db = _symbol_database.Default()
 
 
 from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
+from parlour.matchmaking.v1 import tournaments_pb2 as parlour_dot_matchmaking_dot_v1_dot_tournaments__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n(parlour/matchmaking/v1/matchmaking.proto\x12\x16parlour.matchmaking.v1\x1a\x1fgoogle/protobuf/timestamp.proto\"{\n\x05Terms\x12\x0c\n\x04game\x18\x01 \x01(\t\x12\r\n\x05seats\x18\x02 \x01(\r\x12\r\n\x05teams\x18\x03 \x01(\x08\x12\x0e\n\x06league\x18\x04 \x01(\t\x12\x14\n\x0coptions_json\x18\x05 \x01(\t\x12\x12\n\nclock_json\x18\x06 \x01(\t\x12\x0c\n\x04pool\x18\x07 \x01(\t\"\xe1\x02\n\x06Ticket\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0e\n\x06\x61pp_id\x18\x02 \x01(\t\x12\x11\n\tplayer_id\x18\x03 \x01(\t\x12,\n\x05terms\x18\x04 \x01(\x0b\x32\x1d.parlour.matchmaking.v1.Terms\x12\x34\n\x06status\x18\x05 \x01(\x0e\x32$.parlour.matchmaking.v1.TicketStatus\x12\x10\n\x08match_id\x18\x06 \x01(\t\x12\x0e\n\x06rating\x18\x07 \x01(\x05\x12.\n\ncreated_at\x18\x08 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12.\n\nexpires_at\x18\t \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12.\n\nchanged_at\x18\n \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x12\n\npartner_id\x18\x0b \x01(\t\"\xeb\x01\n\x13\x43reateTicketRequest\x12\x0e\n\x06\x61pp_id\x18\x01 \x01(\t\x12\x11\n\tplayer_id\x18\x02 \x01(\t\x12,\n\x05terms\x18\x03 \x01(\x0b\x32\x1d.parlour.matchmaking.v1.Terms\x12\x18\n\x0b\x62ot_after_s\x18\x04 \x01(\rH\x00\x88\x01\x01\x12\x17\n\x0fidempotency_key\x18\x05 \x01(\t\x12\x19\n\x11matched_ticket_id\x18\x06 \x01(\t\x12\x12\n\npartner_id\x18\x07 \x01(\t\x12\x11\n\tavoid_ids\x18\x08 \x03(\tB\x0e\n\x0c_bot_after_s\"a\n\x14\x43reateTicketResponse\x12.\n\x06ticket\x18\x01 \x01(\x0b\x32\x1e.parlour.matchmaking.v1.Ticket\x12\x19\n\x11\x61lready_searching\x18\x02 \x01(\x08\"5\n\x10GetTicketRequest\x12\x0e\n\x06\x61pp_id\x18\x01 \x01(\t\x12\x11\n\tticket_id\x18\x02 \x01(\t\"C\n\x11GetTicketResponse\x12.\n\x06ticket\x18\x01 \x01(\x0b\x32\x1e.parlour.matchmaking.v1.Ticket\"V\n\x12ListTicketsRequest\x12\x0e\n\x06\x61pp_id\x18\x01 \x01(\t\x12\x11\n\tplayer_id\x18\x02 \x01(\t\x12\r\n\x05limit\x18\x03 \x01(\r\x12\x0e\n\x06\x63ursor\x18\x04 \x01(\t\"[\n\x13ListTicketsResponse\x12/\n\x07tickets\x18\x01 \x03(\x0b\x32\x1e.parlour.matchmaking.v1.Ticket\x12\x13\n\x0bnext_cursor\x18\x02 \x01(\t\"8\n\x13\x43\x61ncelTicketRequest\x12\x0e\n\x06\x61pp_id\x18\x01 \x01(\t\x12\x11\n\tticket_id\x18\x02 \x01(\t\"F\n\x14\x43\x61ncelTicketResponse\x12.\n\x06ticket\x18\x01 \x01(\x0b\x32\x1e.parlour.matchmaking.v1.Ticket*\xb7\x01\n\x0cTicketStatus\x12\x1d\n\x19TICKET_STATUS_UNSPECIFIED\x10\x00\x12\x1b\n\x17TICKET_STATUS_SEARCHING\x10\x01\x12\x18\n\x14TICKET_STATUS_PAIRED\x10\x02\x12\x19\n\x15TICKET_STATUS_MATCHED\x10\x03\x12\x1b\n\x17TICKET_STATUS_CANCELLED\x10\x04\x12\x19\n\x15TICKET_STATUS_EXPIRED\x10\x05\x32\xb4\x03\n\x12MatchmakingService\x12i\n\x0c\x43reateTicket\x12+.parlour.matchmaking.v1.CreateTicketRequest\x1a,.parlour.matchmaking.v1.CreateTicketResponse\x12`\n\tGetTicket\x12(.parlour.matchmaking.v1.GetTicketRequest\x1a).parlour.matchmaking.v1.GetTicketResponse\x12\x66\n\x0bListTickets\x12*.parlour.matchmaking.v1.ListTicketsRequest\x1a+.parlour.matchmaking.v1.ListTicketsResponse\x12i\n\x0c\x43\x61ncelTicket\x12+.parlour.matchmaking.v1.CancelTicketRequest\x1a,.parlour.matchmaking.v1.CancelTicketResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n(parlour/matchmaking/v1/matchmaking.proto\x12\x16parlour.matchmaking.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a(parlour/matchmaking/v1/tournaments.proto\"{\n\x05Terms\x12\x0c\n\x04game\x18\x01 \x01(\t\x12\r\n\x05seats\x18\x02 \x01(\r\x12\r\n\x05teams\x18\x03 \x01(\x08\x12\x0e\n\x06league\x18\x04 \x01(\t\x12\x14\n\x0coptions_json\x18\x05 \x01(\t\x12\x12\n\nclock_json\x18\x06 \x01(\t\x12\x0c\n\x04pool\x18\x07 \x01(\t\"\xe1\x02\n\x06Ticket\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0e\n\x06\x61pp_id\x18\x02 \x01(\t\x12\x11\n\tplayer_id\x18\x03 \x01(\t\x12,\n\x05terms\x18\x04 \x01(\x0b\x32\x1d.parlour.matchmaking.v1.Terms\x12\x34\n\x06status\x18\x05 \x01(\x0e\x32$.parlour.matchmaking.v1.TicketStatus\x12\x10\n\x08match_id\x18\x06 \x01(\t\x12\x0e\n\x06rating\x18\x07 \x01(\x05\x12.\n\ncreated_at\x18\x08 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12.\n\nexpires_at\x18\t \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12.\n\nchanged_at\x18\n \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x12\n\npartner_id\x18\x0b \x01(\t\"\xeb\x01\n\x13\x43reateTicketRequest\x12\x0e\n\x06\x61pp_id\x18\x01 \x01(\t\x12\x11\n\tplayer_id\x18\x02 \x01(\t\x12,\n\x05terms\x18\x03 \x01(\x0b\x32\x1d.parlour.matchmaking.v1.Terms\x12\x18\n\x0b\x62ot_after_s\x18\x04 \x01(\rH\x00\x88\x01\x01\x12\x17\n\x0fidempotency_key\x18\x05 \x01(\t\x12\x19\n\x11matched_ticket_id\x18\x06 \x01(\t\x12\x12\n\npartner_id\x18\x07 \x01(\t\x12\x11\n\tavoid_ids\x18\x08 \x03(\tB\x0e\n\x0c_bot_after_s\"a\n\x14\x43reateTicketResponse\x12.\n\x06ticket\x18\x01 \x01(\x0b\x32\x1e.parlour.matchmaking.v1.Ticket\x12\x19\n\x11\x61lready_searching\x18\x02 \x01(\x08\"5\n\x10GetTicketRequest\x12\x0e\n\x06\x61pp_id\x18\x01 \x01(\t\x12\x11\n\tticket_id\x18\x02 \x01(\t\"C\n\x11GetTicketResponse\x12.\n\x06ticket\x18\x01 \x01(\x0b\x32\x1e.parlour.matchmaking.v1.Ticket\"V\n\x12ListTicketsRequest\x12\x0e\n\x06\x61pp_id\x18\x01 \x01(\t\x12\x11\n\tplayer_id\x18\x02 \x01(\t\x12\r\n\x05limit\x18\x03 \x01(\r\x12\x0e\n\x06\x63ursor\x18\x04 \x01(\t\"[\n\x13ListTicketsResponse\x12/\n\x07tickets\x18\x01 \x03(\x0b\x32\x1e.parlour.matchmaking.v1.Ticket\x12\x13\n\x0bnext_cursor\x18\x02 \x01(\t\"8\n\x13\x43\x61ncelTicketRequest\x12\x0e\n\x06\x61pp_id\x18\x01 \x01(\t\x12\x11\n\tticket_id\x18\x02 \x01(\t\"F\n\x14\x43\x61ncelTicketResponse\x12.\n\x06ticket\x18\x01 \x01(\x0b\x32\x1e.parlour.matchmaking.v1.Ticket*\xb7\x01\n\x0cTicketStatus\x12\x1d\n\x19TICKET_STATUS_UNSPECIFIED\x10\x00\x12\x1b\n\x17TICKET_STATUS_SEARCHING\x10\x01\x12\x18\n\x14TICKET_STATUS_PAIRED\x10\x02\x12\x19\n\x15TICKET_STATUS_MATCHED\x10\x03\x12\x1b\n\x17TICKET_STATUS_CANCELLED\x10\x04\x12\x19\n\x15TICKET_STATUS_EXPIRED\x10\x05\x32\xb9\x0b\n\x12MatchmakingService\x12i\n\x0c\x43reateTicket\x12+.parlour.matchmaking.v1.CreateTicketRequest\x1a,.parlour.matchmaking.v1.CreateTicketResponse\x12`\n\tGetTicket\x12(.parlour.matchmaking.v1.GetTicketRequest\x1a).parlour.matchmaking.v1.GetTicketResponse\x12\x66\n\x0bListTickets\x12*.parlour.matchmaking.v1.ListTicketsRequest\x1a+.parlour.matchmaking.v1.ListTicketsResponse\x12i\n\x0c\x43\x61ncelTicket\x12+.parlour.matchmaking.v1.CancelTicketRequest\x1a,.parlour.matchmaking.v1.CancelTicketResponse\x12u\n\x10\x43reateTournament\x12/.parlour.matchmaking.v1.CreateTournamentRequest\x1a\x30.parlour.matchmaking.v1.CreateTournamentResponse\x12l\n\rGetTournament\x12,.parlour.matchmaking.v1.GetTournamentRequest\x1a-.parlour.matchmaking.v1.GetTournamentResponse\x12r\n\x0fListTournaments\x12..parlour.matchmaking.v1.ListTournamentsRequest\x1a/.parlour.matchmaking.v1.ListTournamentsResponse\x12r\n\x0fStartTournament\x12..parlour.matchmaking.v1.StartTournamentRequest\x1a/.parlour.matchmaking.v1.StartTournamentResponse\x12u\n\x10\x43\x61ncelTournament\x12/.parlour.matchmaking.v1.CancelTournamentRequest\x1a\x30.parlour.matchmaking.v1.CancelTournamentResponse\x12r\n\x0f\x45nterTournament\x12..parlour.matchmaking.v1.EnterTournamentRequest\x1a/.parlour.matchmaking.v1.EnterTournamentResponse\x12r\n\x0fLeaveTournament\x12..parlour.matchmaking.v1.LeaveTournamentRequest\x1a/.parlour.matchmaking.v1.LeaveTournamentResponse\x12l\n\rListStandings\x12,.parlour.matchmaking.v1.ListStandingsRequest\x1a-.parlour.matchmaking.v1.ListStandingsResponse\x12i\n\x0cListPairings\x12+.parlour.matchmaking.v1.ListPairingsRequest\x1a,.parlour.matchmaking.v1.ListPairingsResponseb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'parlour.matchmaking.v1.matchmaking_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_TICKETSTATUS']._serialized_start=1355
-  _globals['_TICKETSTATUS']._serialized_end=1538
-  _globals['_TERMS']._serialized_start=101
-  _globals['_TERMS']._serialized_end=224
-  _globals['_TICKET']._serialized_start=227
-  _globals['_TICKET']._serialized_end=580
-  _globals['_CREATETICKETREQUEST']._serialized_start=583
-  _globals['_CREATETICKETREQUEST']._serialized_end=818
-  _globals['_CREATETICKETRESPONSE']._serialized_start=820
-  _globals['_CREATETICKETRESPONSE']._serialized_end=917
-  _globals['_GETTICKETREQUEST']._serialized_start=919
-  _globals['_GETTICKETREQUEST']._serialized_end=972
-  _globals['_GETTICKETRESPONSE']._serialized_start=974
-  _globals['_GETTICKETRESPONSE']._serialized_end=1041
-  _globals['_LISTTICKETSREQUEST']._serialized_start=1043
-  _globals['_LISTTICKETSREQUEST']._serialized_end=1129
-  _globals['_LISTTICKETSRESPONSE']._serialized_start=1131
-  _globals['_LISTTICKETSRESPONSE']._serialized_end=1222
-  _globals['_CANCELTICKETREQUEST']._serialized_start=1224
-  _globals['_CANCELTICKETREQUEST']._serialized_end=1280
-  _globals['_CANCELTICKETRESPONSE']._serialized_start=1282
-  _globals['_CANCELTICKETRESPONSE']._serialized_end=1352
-  _globals['_MATCHMAKINGSERVICE']._serialized_start=1541
-  _globals['_MATCHMAKINGSERVICE']._serialized_end=1977
+  _globals['_TICKETSTATUS']._serialized_start=1397
+  _globals['_TICKETSTATUS']._serialized_end=1580
+  _globals['_TERMS']._serialized_start=143
+  _globals['_TERMS']._serialized_end=266
+  _globals['_TICKET']._serialized_start=269
+  _globals['_TICKET']._serialized_end=622
+  _globals['_CREATETICKETREQUEST']._serialized_start=625
+  _globals['_CREATETICKETREQUEST']._serialized_end=860
+  _globals['_CREATETICKETRESPONSE']._serialized_start=862
+  _globals['_CREATETICKETRESPONSE']._serialized_end=959
+  _globals['_GETTICKETREQUEST']._serialized_start=961
+  _globals['_GETTICKETREQUEST']._serialized_end=1014
+  _globals['_GETTICKETRESPONSE']._serialized_start=1016
+  _globals['_GETTICKETRESPONSE']._serialized_end=1083
+  _globals['_LISTTICKETSREQUEST']._serialized_start=1085
+  _globals['_LISTTICKETSREQUEST']._serialized_end=1171
+  _globals['_LISTTICKETSRESPONSE']._serialized_start=1173
+  _globals['_LISTTICKETSRESPONSE']._serialized_end=1264
+  _globals['_CANCELTICKETREQUEST']._serialized_start=1266
+  _globals['_CANCELTICKETREQUEST']._serialized_end=1322
+  _globals['_CANCELTICKETRESPONSE']._serialized_start=1324
+  _globals['_CANCELTICKETRESPONSE']._serialized_end=1394
+  _globals['_MATCHMAKINGSERVICE']._serialized_start=1583
+  _globals['_MATCHMAKINGSERVICE']._serialized_end=3048
 # @@protoc_insertion_point(module_scope)

@@ -4,6 +4,7 @@ import grpc
 import warnings
 
 from parlour.matchmaking.v1 import matchmaking_pb2 as parlour_dot_matchmaking_dot_v1_dot_matchmaking__pb2
+from parlour.matchmaking.v1 import tournaments_pb2 as parlour_dot_matchmaking_dot_v1_dot_tournaments__pb2
 
 GRPC_GENERATED_VERSION = '1.86.0'
 GRPC_VERSION = grpc.__version__
@@ -54,6 +55,51 @@ class MatchmakingServiceStub:
                 request_serializer=parlour_dot_matchmaking_dot_v1_dot_matchmaking__pb2.CancelTicketRequest.SerializeToString,
                 response_deserializer=parlour_dot_matchmaking_dot_v1_dot_matchmaking__pb2.CancelTicketResponse.FromString,
                 _registered_method=True)
+        self.CreateTournament = channel.unary_unary(
+                '/parlour.matchmaking.v1.MatchmakingService/CreateTournament',
+                request_serializer=parlour_dot_matchmaking_dot_v1_dot_tournaments__pb2.CreateTournamentRequest.SerializeToString,
+                response_deserializer=parlour_dot_matchmaking_dot_v1_dot_tournaments__pb2.CreateTournamentResponse.FromString,
+                _registered_method=True)
+        self.GetTournament = channel.unary_unary(
+                '/parlour.matchmaking.v1.MatchmakingService/GetTournament',
+                request_serializer=parlour_dot_matchmaking_dot_v1_dot_tournaments__pb2.GetTournamentRequest.SerializeToString,
+                response_deserializer=parlour_dot_matchmaking_dot_v1_dot_tournaments__pb2.GetTournamentResponse.FromString,
+                _registered_method=True)
+        self.ListTournaments = channel.unary_unary(
+                '/parlour.matchmaking.v1.MatchmakingService/ListTournaments',
+                request_serializer=parlour_dot_matchmaking_dot_v1_dot_tournaments__pb2.ListTournamentsRequest.SerializeToString,
+                response_deserializer=parlour_dot_matchmaking_dot_v1_dot_tournaments__pb2.ListTournamentsResponse.FromString,
+                _registered_method=True)
+        self.StartTournament = channel.unary_unary(
+                '/parlour.matchmaking.v1.MatchmakingService/StartTournament',
+                request_serializer=parlour_dot_matchmaking_dot_v1_dot_tournaments__pb2.StartTournamentRequest.SerializeToString,
+                response_deserializer=parlour_dot_matchmaking_dot_v1_dot_tournaments__pb2.StartTournamentResponse.FromString,
+                _registered_method=True)
+        self.CancelTournament = channel.unary_unary(
+                '/parlour.matchmaking.v1.MatchmakingService/CancelTournament',
+                request_serializer=parlour_dot_matchmaking_dot_v1_dot_tournaments__pb2.CancelTournamentRequest.SerializeToString,
+                response_deserializer=parlour_dot_matchmaking_dot_v1_dot_tournaments__pb2.CancelTournamentResponse.FromString,
+                _registered_method=True)
+        self.EnterTournament = channel.unary_unary(
+                '/parlour.matchmaking.v1.MatchmakingService/EnterTournament',
+                request_serializer=parlour_dot_matchmaking_dot_v1_dot_tournaments__pb2.EnterTournamentRequest.SerializeToString,
+                response_deserializer=parlour_dot_matchmaking_dot_v1_dot_tournaments__pb2.EnterTournamentResponse.FromString,
+                _registered_method=True)
+        self.LeaveTournament = channel.unary_unary(
+                '/parlour.matchmaking.v1.MatchmakingService/LeaveTournament',
+                request_serializer=parlour_dot_matchmaking_dot_v1_dot_tournaments__pb2.LeaveTournamentRequest.SerializeToString,
+                response_deserializer=parlour_dot_matchmaking_dot_v1_dot_tournaments__pb2.LeaveTournamentResponse.FromString,
+                _registered_method=True)
+        self.ListStandings = channel.unary_unary(
+                '/parlour.matchmaking.v1.MatchmakingService/ListStandings',
+                request_serializer=parlour_dot_matchmaking_dot_v1_dot_tournaments__pb2.ListStandingsRequest.SerializeToString,
+                response_deserializer=parlour_dot_matchmaking_dot_v1_dot_tournaments__pb2.ListStandingsResponse.FromString,
+                _registered_method=True)
+        self.ListPairings = channel.unary_unary(
+                '/parlour.matchmaking.v1.MatchmakingService/ListPairings',
+                request_serializer=parlour_dot_matchmaking_dot_v1_dot_tournaments__pb2.ListPairingsRequest.SerializeToString,
+                response_deserializer=parlour_dot_matchmaking_dot_v1_dot_tournaments__pb2.ListPairingsResponse.FromString,
+                _registered_method=True)
 
 
 class MatchmakingServiceServicer:
@@ -87,6 +133,61 @@ class MatchmakingServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def CreateTournament(self, request, context):
+        """A refusal for the state of a tournament is FAILED_PRECONDITION, with its cause as the field.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def GetTournament(self, request, context):
+        """Missing associated documentation comment in .proto file."""
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ListTournaments(self, request, context):
+        """Missing associated documentation comment in .proto file."""
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def StartTournament(self, request, context):
+        """Missing associated documentation comment in .proto file."""
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def CancelTournament(self, request, context):
+        """Missing associated documentation comment in .proto file."""
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def EnterTournament(self, request, context):
+        """Missing associated documentation comment in .proto file."""
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def LeaveTournament(self, request, context):
+        """Missing associated documentation comment in .proto file."""
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ListStandings(self, request, context):
+        """Missing associated documentation comment in .proto file."""
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ListPairings(self, request, context):
+        """Missing associated documentation comment in .proto file."""
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_MatchmakingServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -109,6 +210,51 @@ def add_MatchmakingServiceServicer_to_server(servicer, server):
                     servicer.CancelTicket,
                     request_deserializer=parlour_dot_matchmaking_dot_v1_dot_matchmaking__pb2.CancelTicketRequest.FromString,
                     response_serializer=parlour_dot_matchmaking_dot_v1_dot_matchmaking__pb2.CancelTicketResponse.SerializeToString,
+            ),
+            'CreateTournament': grpc.unary_unary_rpc_method_handler(
+                    servicer.CreateTournament,
+                    request_deserializer=parlour_dot_matchmaking_dot_v1_dot_tournaments__pb2.CreateTournamentRequest.FromString,
+                    response_serializer=parlour_dot_matchmaking_dot_v1_dot_tournaments__pb2.CreateTournamentResponse.SerializeToString,
+            ),
+            'GetTournament': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetTournament,
+                    request_deserializer=parlour_dot_matchmaking_dot_v1_dot_tournaments__pb2.GetTournamentRequest.FromString,
+                    response_serializer=parlour_dot_matchmaking_dot_v1_dot_tournaments__pb2.GetTournamentResponse.SerializeToString,
+            ),
+            'ListTournaments': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListTournaments,
+                    request_deserializer=parlour_dot_matchmaking_dot_v1_dot_tournaments__pb2.ListTournamentsRequest.FromString,
+                    response_serializer=parlour_dot_matchmaking_dot_v1_dot_tournaments__pb2.ListTournamentsResponse.SerializeToString,
+            ),
+            'StartTournament': grpc.unary_unary_rpc_method_handler(
+                    servicer.StartTournament,
+                    request_deserializer=parlour_dot_matchmaking_dot_v1_dot_tournaments__pb2.StartTournamentRequest.FromString,
+                    response_serializer=parlour_dot_matchmaking_dot_v1_dot_tournaments__pb2.StartTournamentResponse.SerializeToString,
+            ),
+            'CancelTournament': grpc.unary_unary_rpc_method_handler(
+                    servicer.CancelTournament,
+                    request_deserializer=parlour_dot_matchmaking_dot_v1_dot_tournaments__pb2.CancelTournamentRequest.FromString,
+                    response_serializer=parlour_dot_matchmaking_dot_v1_dot_tournaments__pb2.CancelTournamentResponse.SerializeToString,
+            ),
+            'EnterTournament': grpc.unary_unary_rpc_method_handler(
+                    servicer.EnterTournament,
+                    request_deserializer=parlour_dot_matchmaking_dot_v1_dot_tournaments__pb2.EnterTournamentRequest.FromString,
+                    response_serializer=parlour_dot_matchmaking_dot_v1_dot_tournaments__pb2.EnterTournamentResponse.SerializeToString,
+            ),
+            'LeaveTournament': grpc.unary_unary_rpc_method_handler(
+                    servicer.LeaveTournament,
+                    request_deserializer=parlour_dot_matchmaking_dot_v1_dot_tournaments__pb2.LeaveTournamentRequest.FromString,
+                    response_serializer=parlour_dot_matchmaking_dot_v1_dot_tournaments__pb2.LeaveTournamentResponse.SerializeToString,
+            ),
+            'ListStandings': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListStandings,
+                    request_deserializer=parlour_dot_matchmaking_dot_v1_dot_tournaments__pb2.ListStandingsRequest.FromString,
+                    response_serializer=parlour_dot_matchmaking_dot_v1_dot_tournaments__pb2.ListStandingsResponse.SerializeToString,
+            ),
+            'ListPairings': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListPairings,
+                    request_deserializer=parlour_dot_matchmaking_dot_v1_dot_tournaments__pb2.ListPairingsRequest.FromString,
+                    response_serializer=parlour_dot_matchmaking_dot_v1_dot_tournaments__pb2.ListPairingsResponse.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -219,6 +365,249 @@ class MatchmakingService:
             '/parlour.matchmaking.v1.MatchmakingService/CancelTicket',
             parlour_dot_matchmaking_dot_v1_dot_matchmaking__pb2.CancelTicketRequest.SerializeToString,
             parlour_dot_matchmaking_dot_v1_dot_matchmaking__pb2.CancelTicketResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def CreateTournament(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/parlour.matchmaking.v1.MatchmakingService/CreateTournament',
+            parlour_dot_matchmaking_dot_v1_dot_tournaments__pb2.CreateTournamentRequest.SerializeToString,
+            parlour_dot_matchmaking_dot_v1_dot_tournaments__pb2.CreateTournamentResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def GetTournament(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/parlour.matchmaking.v1.MatchmakingService/GetTournament',
+            parlour_dot_matchmaking_dot_v1_dot_tournaments__pb2.GetTournamentRequest.SerializeToString,
+            parlour_dot_matchmaking_dot_v1_dot_tournaments__pb2.GetTournamentResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ListTournaments(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/parlour.matchmaking.v1.MatchmakingService/ListTournaments',
+            parlour_dot_matchmaking_dot_v1_dot_tournaments__pb2.ListTournamentsRequest.SerializeToString,
+            parlour_dot_matchmaking_dot_v1_dot_tournaments__pb2.ListTournamentsResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def StartTournament(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/parlour.matchmaking.v1.MatchmakingService/StartTournament',
+            parlour_dot_matchmaking_dot_v1_dot_tournaments__pb2.StartTournamentRequest.SerializeToString,
+            parlour_dot_matchmaking_dot_v1_dot_tournaments__pb2.StartTournamentResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def CancelTournament(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/parlour.matchmaking.v1.MatchmakingService/CancelTournament',
+            parlour_dot_matchmaking_dot_v1_dot_tournaments__pb2.CancelTournamentRequest.SerializeToString,
+            parlour_dot_matchmaking_dot_v1_dot_tournaments__pb2.CancelTournamentResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def EnterTournament(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/parlour.matchmaking.v1.MatchmakingService/EnterTournament',
+            parlour_dot_matchmaking_dot_v1_dot_tournaments__pb2.EnterTournamentRequest.SerializeToString,
+            parlour_dot_matchmaking_dot_v1_dot_tournaments__pb2.EnterTournamentResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def LeaveTournament(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/parlour.matchmaking.v1.MatchmakingService/LeaveTournament',
+            parlour_dot_matchmaking_dot_v1_dot_tournaments__pb2.LeaveTournamentRequest.SerializeToString,
+            parlour_dot_matchmaking_dot_v1_dot_tournaments__pb2.LeaveTournamentResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ListStandings(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/parlour.matchmaking.v1.MatchmakingService/ListStandings',
+            parlour_dot_matchmaking_dot_v1_dot_tournaments__pb2.ListStandingsRequest.SerializeToString,
+            parlour_dot_matchmaking_dot_v1_dot_tournaments__pb2.ListStandingsResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ListPairings(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/parlour.matchmaking.v1.MatchmakingService/ListPairings',
+            parlour_dot_matchmaking_dot_v1_dot_tournaments__pb2.ListPairingsRequest.SerializeToString,
+            parlour_dot_matchmaking_dot_v1_dot_tournaments__pb2.ListPairingsResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -23,17 +23,32 @@ _sym_db = _symbol_database.Default()
 
 
 from parlour.matchmaking.v1 import matchmaking_pb2 as parlour_dot_matchmaking_dot_v1_dot_matchmaking__pb2
+from parlour.matchmaking.v1 import tournaments_pb2 as parlour_dot_matchmaking_dot_v1_dot_tournaments__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n%parlour/matchmaking/v1/messages.proto\x12\x16parlour.matchmaking.v1\x1a(parlour/matchmaking/v1/matchmaking.proto\"s\n\rPlayersPaired\x12\x0e\n\x06\x61pp_id\x18\x01 \x01(\t\x12\x10\n\x08match_id\x18\x02 \x01(\t\x12,\n\x05terms\x18\x03 \x01(\x0b\x32\x1d.parlour.matchmaking.v1.Terms\x12\x12\n\nplayer_ids\x18\x04 \x03(\t\"?\n\rTicketChanged\x12.\n\x06ticket\x18\x01 \x01(\x0b\x32\x1e.parlour.matchmaking.v1.Ticketb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n%parlour/matchmaking/v1/messages.proto\x12\x16parlour.matchmaking.v1\x1a(parlour/matchmaking/v1/matchmaking.proto\x1a(parlour/matchmaking/v1/tournaments.proto\"\x86\x01\n\rPlayersPaired\x12\x0e\n\x06\x61pp_id\x18\x01 \x01(\t\x12\x10\n\x08match_id\x18\x02 \x01(\t\x12,\n\x05terms\x18\x03 \x01(\x0b\x32\x1d.parlour.matchmaking.v1.Terms\x12\x12\n\nplayer_ids\x18\x04 \x03(\t\x12\x11\n\twaited_ms\x18\x05 \x01(\x04\"?\n\rTicketChanged\x12.\n\x06ticket\x18\x01 \x01(\x0b\x32\x1e.parlour.matchmaking.v1.Ticket\"\x8d\x01\n\x0bGamesPaired\x12\x36\n\ntournament\x18\x01 \x01(\x0b\x32\".parlour.matchmaking.v1.Tournament\x12\x35\n\x05games\x18\x02 \x03(\x0b\x32&.parlour.matchmaking.v1.TournamentGame\x12\x0f\n\x07\x63losing\x18\x03 \x01(\x08\"T\n\x0eTournamentGame\x12\x10\n\x08match_id\x18\x01 \x01(\t\x12\r\n\x05round\x18\x02 \x01(\r\x12\r\n\x05table\x18\x03 \x01(\r\x12\x12\n\nplayer_ids\x18\x04 \x03(\t\"\x91\x01\n\x11TournamentChanged\x12\x36\n\ntournament\x18\x01 \x01(\x0b\x32\".parlour.matchmaking.v1.Tournament\x12\x35\n\x08\x65ntrants\x18\x02 \x03(\x0b\x32#.parlour.matchmaking.v1.EntrantNews\x12\r\n\x05\x66irst\x18\x03 \x01(\x08\"\x9e\x01\n\x0b\x45ntrantNews\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x0c\n\x04rank\x18\x02 \x01(\r\x12?\n\x06prizes\x18\x03 \x03(\x0b\x32/.parlour.matchmaking.v1.EntrantNews.PrizesEntry\x1a-\n\x0bPrizesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x04:\x02\x38\x01\"#\n\rChangeAudited\x12\x12\n\naudit_json\x18\x01 \x01(\tb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'parlour.matchmaking.v1.messages_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_PLAYERSPAIRED']._serialized_start=107
-  _globals['_PLAYERSPAIRED']._serialized_end=222
-  _globals['_TICKETCHANGED']._serialized_start=224
-  _globals['_TICKETCHANGED']._serialized_end=287
+  _globals['_ENTRANTNEWS_PRIZESENTRY']._loaded_options = None
+  _globals['_ENTRANTNEWS_PRIZESENTRY']._serialized_options = b'8\001'
+  _globals['_PLAYERSPAIRED']._serialized_start=150
+  _globals['_PLAYERSPAIRED']._serialized_end=284
+  _globals['_TICKETCHANGED']._serialized_start=286
+  _globals['_TICKETCHANGED']._serialized_end=349
+  _globals['_GAMESPAIRED']._serialized_start=352
+  _globals['_GAMESPAIRED']._serialized_end=493
+  _globals['_TOURNAMENTGAME']._serialized_start=495
+  _globals['_TOURNAMENTGAME']._serialized_end=579
+  _globals['_TOURNAMENTCHANGED']._serialized_start=582
+  _globals['_TOURNAMENTCHANGED']._serialized_end=727
+  _globals['_ENTRANTNEWS']._serialized_start=730
+  _globals['_ENTRANTNEWS']._serialized_end=888
+  _globals['_ENTRANTNEWS_PRIZESENTRY']._serialized_start=843
+  _globals['_ENTRANTNEWS_PRIZESENTRY']._serialized_end=888
+  _globals['_CHANGEAUDITED']._serialized_start=890
+  _globals['_CHANGEAUDITED']._serialized_end=925
 # @@protoc_insertion_point(module_scope)

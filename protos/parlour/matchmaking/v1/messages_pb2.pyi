@@ -8,6 +8,7 @@ from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
 from parlour.matchmaking.v1 import matchmaking_pb2 as _matchmaking_pb2
+from parlour.matchmaking.v1 import tournaments_pb2 as _tournaments_pb2
 import builtins as _builtins
 import sys
 import typing as _typing
@@ -29,8 +30,11 @@ class PlayersPaired(_message.Message):
     MATCH_ID_FIELD_NUMBER: _builtins.int
     TERMS_FIELD_NUMBER: _builtins.int
     PLAYER_IDS_FIELD_NUMBER: _builtins.int
+    WAITED_MS_FIELD_NUMBER: _builtins.int
     app_id: _builtins.str
     match_id: _builtins.str
+    waited_ms: _builtins.int
+    """How long its tickets waited, in all."""
     @_builtins.property
     def terms(self) -> _matchmaking_pb2.Terms: ...
     @_builtins.property
@@ -44,10 +48,11 @@ class PlayersPaired(_message.Message):
         match_id: _builtins.str = ...,
         terms: _matchmaking_pb2.Terms | None = ...,
         player_ids: _abc.Iterable[_builtins.str] | None = ...,
+        waited_ms: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["terms", b"terms"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["app_id", b"app_id", "match_id", b"match_id", "player_ids", b"player_ids", "terms", b"terms"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["app_id", b"app_id", "match_id", b"match_id", "player_ids", b"player_ids", "terms", b"terms", "waited_ms", b"waited_ms"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -74,3 +79,166 @@ class TicketChanged(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___TicketChanged: _TypeAlias = TicketChanged  # noqa: Y015
+
+@_typing.final
+class GamesPaired(_message.Message):
+    """`games.paired`, to the gateway's worker. It is sent again for a game that has gone on long, and
+    the gateway then repeats `game.ended` if that is over.
+    """
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TOURNAMENT_FIELD_NUMBER: _builtins.int
+    GAMES_FIELD_NUMBER: _builtins.int
+    CLOSING_FIELD_NUMBER: _builtins.int
+    closing: _builtins.bool
+    """An arena's time is up: make none of these, and report each as it stands."""
+    @_builtins.property
+    def tournament(self) -> _tournaments_pb2.Tournament: ...
+    @_builtins.property
+    def games(self) -> _containers.RepeatedCompositeFieldContainer[Global___TournamentGame]: ...
+    def __init__(
+        self,
+        *,
+        tournament: _tournaments_pb2.Tournament | None = ...,
+        games: _abc.Iterable[Global___TournamentGame] | None = ...,
+        closing: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["tournament", b"tournament"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["closing", b"closing", "games", b"games", "tournament", b"tournament"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GamesPaired: _TypeAlias = GamesPaired  # noqa: Y015
+
+@_typing.final
+class TournamentGame(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    MATCH_ID_FIELD_NUMBER: _builtins.int
+    ROUND_FIELD_NUMBER: _builtins.int
+    TABLE_FIELD_NUMBER: _builtins.int
+    PLAYER_IDS_FIELD_NUMBER: _builtins.int
+    match_id: _builtins.str
+    """Empty for a bye."""
+    round: _builtins.int
+    table: _builtins.int
+    @_builtins.property
+    def player_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """By seat."""
+
+    def __init__(
+        self,
+        *,
+        match_id: _builtins.str = ...,
+        round: _builtins.int = ...,
+        table: _builtins.int = ...,
+        player_ids: _abc.Iterable[_builtins.str] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["match_id", b"match_id", "player_ids", b"player_ids", "round", b"round", "table", b"table"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___TournamentGame: _TypeAlias = TournamentGame  # noqa: Y015
+
+@_typing.final
+class TournamentChanged(_message.Message):
+    """`tournament.changed`, to the gateway's worker, which tells these entrants and pays their prizes."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TOURNAMENT_FIELD_NUMBER: _builtins.int
+    ENTRANTS_FIELD_NUMBER: _builtins.int
+    FIRST_FIELD_NUMBER: _builtins.int
+    first: _builtins.bool
+    """A large field takes several messages, in order of rank. This is the first."""
+    @_builtins.property
+    def tournament(self) -> _tournaments_pb2.Tournament:
+        """It has just reached this status."""
+
+    @_builtins.property
+    def entrants(self) -> _containers.RepeatedCompositeFieldContainer[Global___EntrantNews]: ...
+    def __init__(
+        self,
+        *,
+        tournament: _tournaments_pb2.Tournament | None = ...,
+        entrants: _abc.Iterable[Global___EntrantNews] | None = ...,
+        first: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["tournament", b"tournament"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["entrants", b"entrants", "first", b"first", "tournament", b"tournament"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___TournamentChanged: _TypeAlias = TournamentChanged  # noqa: Y015
+
+@_typing.final
+class EntrantNews(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    @_typing.final
+    class PrizesEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        value: _builtins.int
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: _builtins.int = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    PLAYER_ID_FIELD_NUMBER: _builtins.int
+    RANK_FIELD_NUMBER: _builtins.int
+    PRIZES_FIELD_NUMBER: _builtins.int
+    player_id: _builtins.str
+    rank: _builtins.int
+    @_builtins.property
+    def prizes(self) -> _containers.ScalarMap[_builtins.str, _builtins.int]: ...
+    def __init__(
+        self,
+        *,
+        player_id: _builtins.str = ...,
+        rank: _builtins.int = ...,
+        prizes: _abc.Mapping[_builtins.str, _builtins.int] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["player_id", b"player_id", "prizes", b"prizes", "rank", b"rank"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___EntrantNews: _TypeAlias = EntrantNews  # noqa: Y015
+
+@_typing.final
+class ChangeAudited(_message.Message):
+    """`change.audited`, to the gateway's worker: a request's `audit_json`, now that it has taken effect."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    AUDIT_JSON_FIELD_NUMBER: _builtins.int
+    audit_json: _builtins.str
+    def __init__(
+        self,
+        *,
+        audit_json: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["audit_json", b"audit_json"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ChangeAudited: _TypeAlias = ChangeAudited  # noqa: Y015

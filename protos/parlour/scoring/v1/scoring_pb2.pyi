@@ -75,12 +75,15 @@ class League(_message.Message):
     METRIC_FIELD_NUMBER: _builtins.int
     TIMEZONE_FIELD_NUMBER: _builtins.int
     LOW_SCORE_WINS_FIELD_NUMBER: _builtins.int
+    DAILY_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     game: _builtins.str
     metric: Global___Metric.ValueType
     timezone: _builtins.str
     """An IANA name. Left out: UTC."""
     low_score_wins: _builtins.bool
+    daily: _builtins.bool
+    """Players have one run a day, and keep streaks."""
     def __init__(
         self,
         *,
@@ -89,10 +92,11 @@ class League(_message.Message):
         metric: Global___Metric.ValueType = ...,
         timezone: _builtins.str = ...,
         low_score_wins: _builtins.bool = ...,
+        daily: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["game", b"game", "id", b"id", "low_score_wins", b"low_score_wins", "metric", b"metric", "timezone", b"timezone"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["daily", b"daily", "game", b"game", "id", b"id", "low_score_wins", b"low_score_wins", "metric", b"metric", "timezone", b"timezone"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -107,9 +111,15 @@ class MatchResult(_message.Message):
     PLACINGS_FIELD_NUMBER: _builtins.int
     TEAMS_FIELD_NUMBER: _builtins.int
     FINISHED_AT_FIELD_NUMBER: _builtins.int
+    TOO_SHORT_FIELD_NUMBER: _builtins.int
+    MAX_REPEATS_FIELD_NUMBER: _builtins.int
     match_id: _builtins.str
     teams: _builtins.bool
     """Seats 0+2 played 1+3."""
+    too_short: _builtins.bool
+    """It was given up too early to earn anything. Those who lose by it still do."""
+    max_repeats: _builtins.int
+    """It does not count if the same players have had this many results that day. 0: no limit."""
     @_builtins.property
     def league(self) -> Global___League: ...
     @_builtins.property
@@ -128,10 +138,12 @@ class MatchResult(_message.Message):
         placings: _abc.Iterable[Global___Placing] | None = ...,
         teams: _builtins.bool = ...,
         finished_at: _timestamp_pb2.Timestamp | None = ...,
+        too_short: _builtins.bool = ...,
+        max_repeats: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["finished_at", b"finished_at", "league", b"league"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["finished_at", b"finished_at", "league", b"league", "match_id", b"match_id", "placings", b"placings", "teams", b"teams"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["finished_at", b"finished_at", "league", b"league", "match_id", b"match_id", "max_repeats", b"max_repeats", "placings", b"placings", "teams", b"teams", "too_short", b"too_short"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -439,6 +451,8 @@ class Stats(_message.Message):
     LOST_FIELD_NUMBER: _builtins.int
     RATING_FIELD_NUMBER: _builtins.int
     BEST_FIELD_NUMBER: _builtins.int
+    STREAK_FIELD_NUMBER: _builtins.int
+    BEST_STREAK_FIELD_NUMBER: _builtins.int
     league: _builtins.str
     game: _builtins.str
     played: _builtins.int
@@ -448,6 +462,9 @@ class Stats(_message.Message):
     rating: _builtins.int
     """Not set for solo runs."""
     best: _builtins.float
+    streak: _builtins.int
+    """In a daily league: the days in a row up to today or yesterday, and the most ever."""
+    best_streak: _builtins.int
     def __init__(
         self,
         *,
@@ -459,19 +476,29 @@ class Stats(_message.Message):
         lost: _builtins.int = ...,
         rating: _builtins.int | None = ...,
         best: _builtins.float | None = ...,
+        streak: _builtins.int | None = ...,
+        best_streak: _builtins.int | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_best", b"_best", "_rating", b"_rating", "best", b"best", "rating", b"rating"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_best", b"_best", "_best_streak", b"_best_streak", "_rating", b"_rating", "_streak", b"_streak", "best", b"best", "best_streak", b"best_streak", "rating", b"rating", "streak", b"streak"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_best", b"_best", "_rating", b"_rating", "best", b"best", "drawn", b"drawn", "game", b"game", "league", b"league", "lost", b"lost", "played", b"played", "rating", b"rating", "won", b"won"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_best", b"_best", "_best_streak", b"_best_streak", "_rating", b"_rating", "_streak", b"_streak", "best", b"best", "best_streak", b"best_streak", "drawn", b"drawn", "game", b"game", "league", b"league", "lost", b"lost", "played", b"played", "rating", b"rating", "streak", b"streak", "won", b"won"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__best: _TypeAlias = _typing.Literal["best"]  # noqa: Y015
     _WhichOneofArgType__best: _TypeAlias = _typing.Literal["_best", b"_best"]  # noqa: Y015
+    _WhichOneofReturnType__best_streak: _TypeAlias = _typing.Literal["best_streak"]  # noqa: Y015
+    _WhichOneofArgType__best_streak: _TypeAlias = _typing.Literal["_best_streak", b"_best_streak"]  # noqa: Y015
     _WhichOneofReturnType__rating: _TypeAlias = _typing.Literal["rating"]  # noqa: Y015
     _WhichOneofArgType__rating: _TypeAlias = _typing.Literal["_rating", b"_rating"]  # noqa: Y015
+    _WhichOneofReturnType__streak: _TypeAlias = _typing.Literal["streak"]  # noqa: Y015
+    _WhichOneofArgType__streak: _TypeAlias = _typing.Literal["_streak", b"_streak"]  # noqa: Y015
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__best) -> _WhichOneofReturnType__best | None: ...
     @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__best_streak) -> _WhichOneofReturnType__best_streak | None: ...
+    @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__rating) -> _WhichOneofReturnType__rating | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__streak) -> _WhichOneofReturnType__streak | None: ...
 
 Global___Stats: _TypeAlias = Stats  # noqa: Y015
 

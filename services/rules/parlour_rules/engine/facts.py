@@ -52,6 +52,9 @@ class Facts(Struct, frozen=True, kw_only=True):
     listed_reasons: tuple[str, ...] = ()
     time_penalty: TimePenalty | None = None
     pacing: Pacing | None = None
+    # A player whose ranked moves average less than this is reported. Leave it out if one move can
+    # be obvious, or sent ahead.
+    quickest_move_ms: int = 0
 
     # Move types that each spend the store item of the same name. Needs an option `store`.
     items: tuple[str, ...] = ()

@@ -29,6 +29,7 @@ class GameRoutes:
         """Play moves from the start, storing nothing
 
         With `steps`, which allows 2,000 moves, the answer has the position before the first move
-        and after each. A refused move is 422 with its `index`.
+        and after each. A refused move is 422 with its `index`. One of the app's own packs needs the
+        scope `configure`.
         """
-        return await self._games.replay(caller.app.id, id, body)
+        return await self._games.replay(caller, id, body)

@@ -3,6 +3,7 @@ from parlour_gateway.access.callers import Caller
 from parlour_gateway.access.players import Players
 from parlour_gateway.access.scopes import Scope
 from parlour_gateway.base.shapes import Page, Slug
+from parlour_gateway.features.leagues.dailies import Daily
 from parlour_gateway.features.leagues.leagues import League, Leagues, LeagueTerms
 from parlour_gateway.features.leagues.scores import (
     BoardQuery,
@@ -32,10 +33,18 @@ class LeagueRoutes:
     async def put_league(self, caller: Caller, id: Slug, body: LeagueTerms) -> League:
         """Add or change a league
 
-        A game's id changes that game's built-in league. Once a league has a match, only its
-        `options` and `clock` can change. 409: `league_in_use`.
+        A game's id changes that game's built-in league. Once a league has a match, its `game`,
+        `seats`, `metric`, `timezone` and `daily` are fixed. 409: `league_in_use`.
         """
-        return await self._leagues.put(caller.app.id, id, body)
+        return await self._leagues.put(caller.author, id, body)
+
+    @route("GET /v1/dailies", Who.MEMBER)
+    async def list_dailies(self, caller: Caller) -> Page[Daily]:
+        """Today's challenges, with the caller's runs and streaks, on one page
+
+        To play one, create a match in its league.
+        """
+        return Page(await self._scores.dailies(caller))
 
     @route("GET /v1/leaderboards/{league}", Who.MEMBER)
     async def get_leaderboard(self, caller: Caller, league: str, query: BoardQuery) -> Leaderboard:

@@ -21,7 +21,8 @@ class LobbyRoutes:
 
         The secret key seats anyone. A player who names another invites them. Without `seats`, the
         caller takes seat 0 and medium bots take the rest; where there are no bots, those seats are
-        open. Play starts once every seat is taken. 409: `blocked`.
+        open. Play starts once every seat is taken. 409: `blocked`, `league_closed`, and
+        in a daily league `already_played` (with `match_id`).
         """
         return await self._creator.create(caller, body)
 

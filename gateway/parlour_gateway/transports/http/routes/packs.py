@@ -23,7 +23,7 @@ class PackRoutes:
         The body is the file as it was saved: a workbook, CSV, JSON or text. It replaces any pack of
         this name, for new matches only. A 422 lists up to 100 `faults`.
         """
-        return await self._uploads.put(caller.app.id, name, query, body)
+        return await self._uploads.put(caller.author, name, query, body)
 
     @route("GET /v1/packs", Scope.READ)
     async def list_packs(self, caller: Caller) -> Page[Pack]:

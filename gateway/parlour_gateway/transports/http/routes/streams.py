@@ -44,7 +44,7 @@ class StreamRoutes:
 
     @route("GET /v1/me/stream", Who.PLAYER)
     async def stream_me(self, caller: Caller, last_event_id: str) -> Updates:
-        """Server-sent events: `match` and `ticket` events for everything of the caller's
+        """Server-sent events: the caller's `match`, `ticket` and `tournament.*` events
 
         It opens with each live match, invitation and ticket. With `Last-Event-ID`, which is opaque,
         it sends only what was missed.

@@ -36,7 +36,7 @@ class WebhookRoutes:
     @route("DELETE /v1/webhooks/{id}", Scope.CONFIGURE, 204)
     async def delete_webhook(self, caller: Caller, id: str) -> None:
         """Remove a webhook"""
-        await self._webhooks.remove(caller.app.id, id)
+        await self._webhooks.remove(caller.author, id)
 
     @route("GET /v1/webhooks/{id}/deliveries", Scope.READ)
     async def list_deliveries(

@@ -212,6 +212,7 @@ class Golf(Game[Options, State, Stroke]):
         seats=Seats(1, MOST_SEATS, 1),
         low_score_wins=True,
         listed_reasons=("holes_complete",),
+        quickest_move_ms=300,
     )
     types = Types(
         options=Options,

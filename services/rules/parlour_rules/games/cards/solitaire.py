@@ -166,6 +166,7 @@ class Solitaire(Solo[Options, State, SolitaireMove]):
         rules=RULES,
         seats=ONE_SEAT,
         bots=False,
+        quickest_move_ms=150,
     )
     types = Types(
         options=Options,

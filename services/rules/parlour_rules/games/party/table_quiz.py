@@ -188,6 +188,7 @@ class TableQuiz(Game[Options, State, AnyMove]):
         seats=Seats(2, 8, 4),
         pack="questions",
         hints=False,
+        quickest_move_ms=500,
     )
     types = Types(
         options=Options,

@@ -174,6 +174,7 @@ class BeadMatch(Solo[Options, State, Swap | Booster]):
             Play goes on past the `target` until the swaps are used up. The run then ends as
             `target_reached` or `target_missed`. Resigning keeps your score.
             """,
+        quickest_move_ms=250,
     )
     types = Types(
         options=Options,

@@ -132,6 +132,7 @@ class Blocks(Solo[Options, State, Drop]):
             The run ends when `max_pieces` have been placed (`piece_limit`), or else when the next
             piece fits nowhere in any rotation (`topped_out`). Resigning keeps your score.
             """,
+        quickest_move_ms=150,
     )
     types = Types(
         options=Options, setup=Setup, state=State, move=Drop, view=View, event=Dropped | Cleared

@@ -158,6 +158,7 @@ class BubbleShooter(Solo[Options, State, Shoot]):
             900 away. It then sticks in the nearest empty cell that is in row 0 or touches a
             bubble. Between cells equally near, the smaller row wins, and then the smaller column.
             """,
+        quickest_move_ms=200,
     )
     types = Types(
         options=Options,

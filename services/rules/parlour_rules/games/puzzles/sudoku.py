@@ -150,6 +150,7 @@ class Sudoku(Solo[Options, State, Place | Clear]):
             Only solved runs reach a leaderboard. There a run loses a further point for every full
             six seconds that it took, down to a least value of 1.
             """,
+        quickest_move_ms=300,
     )
     types = Types(
         options=Options,

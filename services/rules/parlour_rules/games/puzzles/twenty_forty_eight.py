@@ -123,6 +123,7 @@ class TwentyFortyEight(Solo[Options, State, Slide]):
             The run ends when no slide would change the board: `goal_reached` if you have won,
             and `no_moves` if not. Resigning keeps your score. There is no undo.
             """,
+        quickest_move_ms=60,
     )
     types = Types(
         options=Options,

@@ -114,6 +114,7 @@ class Trivia(Solo[Options, State, Answer]):
         pack="questions",
         bots=False,
         hints=False,
+        quickest_move_ms=500,
     )
     types = Types(options=Options, setup=Setup, state=State, move=Answer, view=View, event=Answered)
     pack: QuestionPack

@@ -141,6 +141,7 @@ class WordRack(Solo[Options, State, Word | Stop]):
         seats=ONE_SEAT,
         pack="words",
         bots=False,
+        quickest_move_ms=400,
     )
     types = Types(
         options=Options,

@@ -1,0 +1,1 @@
+"""Reads the audit log, which `access` writes."""

@@ -1,0 +1,246 @@
+"""Reports about players: from other players, from the app, and Parlour's own."""
+
+from collections.abc import Mapping
+from datetime import datetime
+from functools import cache, partial
+from typing import Annotated, Any, Literal
+
+from msgspec import Raw, Struct
+from prometheus_client import Counter
+from sqlalchemy import Select, delete, func, null, select, update
+
+from parlour_common.database import Database, Row, Tx, insert, param
+from parlour_common.ids import first_id_at, new_id
+from parlour_common.times import DAY_MS, now_ms, to_datetime
+from parlour_gateway.access.callers import Caller
+from parlour_gateway.access.players import Person, Player, Players, hold, hold_any, person
+from parlour_gateway.base.answers import Found
+from parlour_gateway.base.problems import invalid, not_found, rate_limited
+from parlour_gateway.base.shapes import (
+    Id,
+    Object,
+    Page,
+    Paging,
+    RawObject,
+    Request,
+    matching,
+    time_or_null,
+    to_json,
+)
+from parlour_gateway.core.reader import MatchReader
+from parlour_gateway.features.moderation.tables import reports
+
+FILED = Counter("parlour_reports", "Reports filed", ["source", "kind"])
+
+Status = Literal["open", "resolved", "dismissed"]
+Text = Annotated[
+    str, matching(r"[^\x00-\x08\x0b\x0c\x0e-\x1f\x7f]*", min_length=1, max_length=1000)
+]
+
+_MOST_A_DAY = 20
+
+_r = reports.c
+_ADD = insert(reports).on_conflict_do_nothing().returning(reports)
+_OPEN = select(reports).where(_r.open_as == param("key"))
+_this = (_r.app_id == param("app"), _r.id == param("report"))
+_LOCK = select(reports).where(*_this).with_for_update()
+_GET = select(reports).where(*_this)
+_DECIDE = (
+    update(reports)
+    .where(*_this)
+    .values(status=param("to"), note=param("why"), closed_at=param("at"), open_as=null())
+    .returning(reports)
+)
+_TODAYS = select(func.count().label("total")).where(
+    _r.reporter_id == param("player"), _r.id > param("since")
+)
+LAST_OF_KIND = select(func.max(func.coalesce(_r.closed_at, _r.created_at)).label("at")).where(
+    _r.player_id == param("player"), _r.kind == param("which")
+)
+_COLUMNS = {
+    "status": _r.status,
+    "player": _r.player_id,
+    "source": _r.source,
+    "reporter": _r.reporter_id,
+}
+_ERASE = [delete(reports).where(one == param("player")) for one in (_r.player_id, _r.reporter_id)]
+
+
+class NewReport(Request):
+    player: Id
+    reason: Text
+    match: Id | None = None
+
+
+class ReportChange(Request):
+    status: Status
+    note: Text | None = None
+
+
+class ReportFilter(Paging):
+    status: Status | None = None
+    player: Id | None = None
+    source: Literal["player", "app", "automatic"] | None = None
+    reporter: Id | None = None
+
+
+class Report(Struct):
+    """`status` is `open`, `resolved` or `dismissed`. `source` is `player`, `app` or `automatic`.
+
+    `kind` is `complaint`, or for Parlour's own `short_losses`, `fed_wins` or `too_fast`. `evidence`
+    always has `match_ids`.
+    """
+
+    id: str
+    player: Person
+    reporter: Person | None
+    match: str | None
+    source: str
+    kind: str
+    reason: str
+    evidence: RawObject
+    status: str
+    note: str | None
+    created_at: datetime
+    closed_at: datetime | None
+
+
+def file(
+    tx: Tx,
+    app_id: str,
+    player_id: str,
+    source: str,
+    kind: str,
+    reason: str,
+    evidence: Object,
+    reporter_id: str | None = None,
+) -> tuple[Row, bool]:
+    """The open report, and whether it is new. The caller holds the players."""
+    key = f"{player_id} {source} {kind} {reporter_id}"
+    row = tx.one(
+        _ADD,
+        id=new_id("report"),
+        app_id=app_id,
+        player_id=player_id,
+        reporter_id=reporter_id,
+        match_id=next(iter(evidence["match_ids"]), None),
+        source=source,
+        kind=kind,
+        reason=reason,
+        evidence=to_json(evidence),
+        status="open",
+        note=None,
+        open_as=key,
+        created_at=now_ms(),
+        closed_at=None,
+    )
+    if row:
+        tx.after_commit.append(FILED.labels(source, kind).inc)
+        return row, True
+    first = tx.one(_OPEN, key=key)
+    # It may have been closed in the meantime.
+    return (
+        (first, False)
+        if first
+        else file(tx, app_id, player_id, source, kind, reason, evidence, reporter_id)
+    )
+
+
+def erase(tx: Tx, player_id: str) -> None:
+    for statement in _ERASE:
+        tx.run(statement, player=player_id)
+
+
+@cache
+def _query(filters: tuple[str, ...]) -> Select[Any]:
+    wanted = (_COLUMNS[name] == param(name) for name in filters)
+    query = select(reports).where(_r.app_id == param("app"), _r.id < param("before"), *wanted)
+    return query.order_by(_r.id.desc()).limit(param("limit"))
+
+
+class Reports:
+    def __init__(self, database: Database, players: Players, reader: MatchReader) -> None:
+        self._database = database
+        self._players = players
+        self._reader = reader
+
+    async def create(self, caller: Caller, new: NewReport) -> Report | Found:
+        about, reporter = await self._players.get(caller.app.id, new.player), caller.player
+        if about.id == caller.player_id:
+            raise invalid("player", "Name someone other than yourself.")
+        if new.match and about.id not in (await self._reader.visible(caller, new.match)).players:
+            raise invalid("match", "This player has no seat in it.")
+        people = {one.id: one for one in (about, reporter) if one}
+        evidence = {"match_ids": [new.match] if new.match else []}
+        caller.answer_is_about(reporter.id if reporter else about.id)
+
+        def create(tx: Tx) -> Report | Found:
+            hold(tx, list(people))
+            since = first_id_at("report", now_ms() - DAY_MS)
+            if reporter and tx.one(_TODAYS, player=reporter.id, since=since).total >= _MOST_A_DAY:
+                raise rate_limited("reports", f"A player can file {_MOST_A_DAY} a day.", 3600)
+            source, by = ("player", reporter.id) if reporter else ("app", None)
+            row, is_new = file(
+                tx, caller.app.id, about.id, source, "complaint", new.reason, evidence, by
+            )
+            if is_new:
+                caller.author.record(tx, "report.create", row.id, player=about.id)
+            report = _shown(caller, people, row)
+            caller.keep(tx, answer := report if is_new else Found(report))
+            return answer
+
+        return await self._database.write(create)
+
+    async def page(self, caller: Caller, asked: ReportFilter) -> Page[Report]:
+        given = {name: value for name in _COLUMNS if (value := getattr(asked, name))}
+        query = _query(tuple(given))
+        rows = await self._database.all(query, app=caller.app.id, **given, **asked.newest_first())
+        return asked.page(rows, partial(_shown, caller, await self._named_in(rows)))
+
+    async def decide(self, caller: Caller, report_id: str, asked: ReportChange) -> Report:
+        which = {"app": caller.app.id, "report": report_id}
+
+        def decide(tx: Tx) -> Row:
+            # Players are locked before their rows, as an erasure does.
+            if (was := tx.one(_GET, **which)) and hold_any(tx, [was.player_id]):
+                was = tx.one(_LOCK, **which)
+            if was is None:
+                raise not_found("report")
+            if was.status == asked.status == "open":
+                return was
+            caller.author.because(asked.note).record(
+                tx,
+                "report.update",
+                report_id,
+                player=was.player_id,
+                before={"status": was.status},
+                after={"status": asked.status},
+            )
+            at = None if asked.status == "open" else now_ms()
+            return tx.one(_DECIDE, **which, to=asked.status, why=asked.note or was.note, at=at)
+
+        row = await self._database.write(decide)
+        if row is None:
+            raise not_found("report")
+        return _shown(caller, await self._named_in([row]), row)
+
+    async def _named_in(self, rows: list[Row]) -> Mapping[str, Player]:
+        ids = [id for row in rows for id in (row.player_id, row.reporter_id) if id]
+        return await self._players.many(ids)
+
+
+def _shown(caller: Caller, people: Mapping[str, Player], row: Row) -> Report:
+    return Report(
+        id=row.id,
+        player=person(people[row.player_id], caller.is_app),
+        reporter=person(people[row.reporter_id], caller.is_app) if row.reporter_id else None,
+        match=row.match_id,
+        source=row.source,
+        kind=row.kind,
+        reason=row.reason,
+        evidence=Raw(row.evidence),
+        status=row.status,
+        note=row.note,
+        created_at=to_datetime(row.created_at),
+        closed_at=time_or_null(row.closed_at),
+    )

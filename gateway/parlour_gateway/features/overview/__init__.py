@@ -1,0 +1,1 @@
+"""How an app is doing, day by day."""

@@ -1,0 +1,1 @@
+"""Named keys, and staff with their roles and sessions."""

@@ -1,0 +1,1 @@
+"""Tournaments. Matchmaking runs them; this makes their matches, tells people and pays prizes."""

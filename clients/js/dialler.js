@@ -24,12 +24,13 @@ export class Dialler {
    * Null if this client cannot use a socket. Its credential goes in the URL, so a key never does.
    * @param {Settings} settings
    */
-  static address({ url, credential, player, socket, language, words }) {
+  static address({ url, credential, player, socket, language, words, emotes }) {
     if (socket === false || !globalThis.WebSocket) return null;
     if (!credential || player || /^\W*[sp]k_/.test(credential)) return null;
     const query = new URLSearchParams({ access_token: credential });
     if (language) query.set("language", language);
     if (words) query.set("words", "true");
+    if (emotes) query.set("emotes", "true");
     return `${url.replace(/\/$/, "")}/v1/socket?${query}`;
   }
 

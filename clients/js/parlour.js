@@ -3,7 +3,7 @@
 /** @import * as Api from "./api.js" */
 /** @import { Call, Listening, Query } from "./transport.js" */
 
-import { Transport } from "./transport.js";
+import { PlayerCalls } from "./players.js";
 
 export * from "./errors.js";
 export { randomId } from "./transport.js";
@@ -12,9 +12,10 @@ const part = encodeURIComponent;
 const FEED_WAIT_S = 30;
 
 /** Has a method for what apps do most, and `request` for every other route. */
-export class Parlour extends Transport {
+export class Parlour extends PlayerCalls {
   /**
    * Needs the secret key. Creates or finds a player, with a token for their frontend.
+   * With `guest_token`, that guest becomes the account.
    * @param {Api.NewPlayer} body
    * @returns {Promise<Api.Session>}
    */
@@ -38,7 +39,12 @@ export class Parlour extends Transport {
 
   /** @type {(name: string) => Promise<Api.Profile>} */
   rename(name) {
-    return this.request("PATCH", "/v1/me", { body: { name } });
+    return this.updateMe({ name });
+  }
+
+  /** @type {(body: Api.ProfileChange) => Promise<Api.Profile>} */
+  updateMe(body) {
+    return this.request("PATCH", "/v1/me", { body });
   }
 
   /** @type {() => Promise<Api.GameSummary[]>} */
@@ -177,6 +183,19 @@ export class Parlour extends Transport {
   /** @type {() => Promise<Api.Inventory>} */
   inventory() {
     return this.request("GET", "/v1/me/inventory");
+  }
+
+  /** @type {(query?: Query) => Promise<Api.LedgerEntryPage>} */
+  ledger(query) {
+    return this.request("GET", "/v1/me/ledger", { query });
+  }
+
+  /**
+   * Needs the secret key. Sets a price, or with a `name` adds an item of the app's own.
+   * @type {(item: string, body: Api.Price) => Promise<Api.StoreItem>}
+   */
+  putItem(item, body) {
+    return this.request("PUT", `/v1/store/${part(item)}`, { body });
   }
 
   /** @type {(item: string, quantity?: number) => Promise<Api.Inventory>} */

@@ -1,10 +1,12 @@
 /** Requests that are safe to repeat, and streams that carry on where they broke off. */
 
+/** @import { SentEmote } from "./api.js" */
 /** @import { Frame, Reply, StreamEvent } from "./line.js" */
 /** @import { Watchdog } from "./waiting.js" */
 
 import { Dialler } from "./dialler.js";
 import { refusal, Unreachable } from "./errors.js";
+import { events, pieces } from "./reading.js";
 import { jittered, sleep, watchdog } from "./waiting.js";
 
 /**
@@ -15,6 +17,7 @@ import { jittered, sleep, watchdog } from "./waiting.js";
  * @property {string} [player] With a secret key, the id of the player to act as.
  * @property {string} [language] Such as `fr`. Left out, a browser asks for its own.
  * @property {boolean} [words] Whether matches and events come with sentences.
+ * @property {boolean} [emotes] Opens the socket ready for emotes, so `onEmote` needs no second.
  * @property {number} [retries] How often to repeat a request that got no answer, a 429 or a 5xx.
  * @property {number} [backoffMs] The first wait between tries. It doubles, up to 5 seconds.
  * @property {number} [timeoutMs] How long a request or a stream may stay silent.
@@ -34,6 +37,7 @@ import { jittered, sleep, watchdog } from "./waiting.js";
  * @typedef {object} Listening
  * @property {string} [lastId] The id of the last event already seen.
  * @property {(connected: boolean) => void} [onConnection]
+ * @property {(emote: SentEmote) => void} [onEmote] Asks for emotes, and is called with each.
  * @property {AbortSignal} [signal] Ends the stream.
  * @property {Frame} [frame] The same request, as the socket takes it.
  *
@@ -113,21 +117,25 @@ export class Transport {
    * @param {Listening} [listening]
    * @returns {AsyncGenerator<StreamEvent>}
    */
-  async *stream(path, { lastId, onConnection, signal, frame } = {}) {
+  async *stream(path, { lastId, onConnection, onEmote, signal, frame } = {}) {
+    // A socket carries emotes for all of its streams or for none.
+    if (onEmote) this.settings.emotes = true;
+    const address = onEmote ? withFlag(path, "emotes") : path;
     for (let tries = 0; !signal?.aborted; tries++) {
       const sent = this.settings.credential;
       const watch = watchdog(this.settings.timeoutMs, signal);
       try {
         const answer =
           (frame && (await this.#subscribe({ ...frame, after: lastId }, watch))) ??
-          (await this.#listen(path, lastId, watch));
+          (await this.#listen(address, lastId, watch));
         if (answer?.status === 204) return;
         if (answer?.events) {
           onConnection?.(true);
           tries = 0;
           for await (const event of answer.events) {
             lastId = event.id;
-            yield event;
+            if (event.event === "emote") onEmote?.(event.data);
+            else yield event;
           }
         } else if (answer) {
           if (answer.status >= 429) onConnection?.(false);
@@ -141,6 +149,43 @@ export class Transport {
       // A stream also closes in the ordinary course of things, so one break is not yet news.
       if (tries > 0 && !signal?.aborted) onConnection?.(false);
       await this.#backOff(tries, signal);
+    }
+  }
+
+  /**
+   * A download's JSON lines, until it ends or breaks. It is tried again only until it has begun.
+   * @param {string} path
+   * @param {AbortSignal} [signal]
+   * @returns {AsyncGenerator<any>}
+   */
+  async *lines(path, signal) {
+    const { retries, timeoutMs } = this.settings;
+    for (let tries = 0, begun = false; !begun; tries++) {
+      const sent = this.settings.credential;
+      const watch = watchdog(timeoutMs, signal);
+      try {
+        const response = await this.#open(path, { headers: {} }, watch.signal).catch((cause) => {
+          signal?.throwIfAborted();
+          if (tries >= retries) throw new Unreachable(cause);
+        });
+        if (response?.ok && response.body) {
+          begun = true;
+          for await (const line of pieces(response.body, "\n", watch.reset)) {
+            // It cannot be resumed, so a slow reader must not be taken for a silent server.
+            watch.rest();
+            yield JSON.parse(line);
+            watch.reset();
+          }
+        } else if (response) {
+          const answer = fromHttp(response, await response.text().catch(() => ""));
+          await this.#recover(answer, { sent, tries, retries, signal });
+        } else {
+          await this.#backOff(tries, signal);
+        }
+      } finally {
+        watch.stop();
+      }
+      signal?.throwIfAborted();
     }
   }
 
@@ -209,8 +254,8 @@ export class Transport {
     if (credential) headers.Authorization = `Bearer ${credential}`;
     if (player) headers["Parlour-Player"] = player;
     if (language) headers["Accept-Language"] = language;
-    const asked = words ? `${path.includes("?") ? "&" : "?"}words=true` : "";
-    return fetch(url.replace(/\/$/, "") + path + asked, { ...init, headers, signal });
+    const asked = words ? withFlag(path, "words") : path;
+    return fetch(url.replace(/\/$/, "") + asked, { ...init, headers, signal });
   }
 
   /**
@@ -277,33 +322,12 @@ function framed(frame, { wait, ...others }) {
   return search(others) || text.length > LONGEST_FRAME ? null : JSON.parse(text);
 }
 
+/** @type {(path: string, flag: string) => string} */
+const withFlag = (path, flag) => `${path}${path.includes("?") ? "&" : "?"}${flag}=true`;
+
 /** @param {Query} query */
 function search(query) {
   const given = Object.entries(query).filter(([, value]) => value !== null && value !== undefined);
   const text = String(new URLSearchParams(given.map(([name, value]) => [name, String(value)])));
   return text && `?${text}`;
-}
-
-/**
- * Whole server-sent events, until the connection ends or breaks.
- * @param {ReadableStream<Uint8Array>} body
- * @param {() => void} onBytes
- */
-async function* events(body, onBytes) {
-  const reader = body.getReader();
-  const decoder = new TextDecoder();
-  let pending = "";
-  for (;;) {
-    const chunk = await reader.read().catch(() => null);
-    if (!chunk || chunk.done) return;
-    onBytes();
-    const blocks = (pending + decoder.decode(chunk.value, { stream: true })).split("\n\n");
-    pending = blocks.pop() ?? "";
-    for (const block of blocks) {
-      // Not `.` in a pattern: it would stop at U+2028, which JSON leaves unescaped in a name.
-      const fields = block.split("\n").map((line) => line.split(/: ?([^\n]*)/));
-      const { event, id, data } = Object.fromEntries(fields);
-      if (data) yield { event, id, data: JSON.parse(data) };
-    }
-  }
 }

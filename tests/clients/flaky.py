@@ -24,9 +24,9 @@ class Flaky(ThreadingHTTPServer):
     """Each request takes the next of `faults`, which `PUT /faults` also sets.
 
     Besides those in `ANSWERS`, `lose` passes a request on and hangs up without its answer, `stall`
-    does so and stays silent, and `cut` breaks a stream in the middle of its second event. `stall`
-    and `expired_late` last until `released` is set. While `down` is set nothing gets through, and
-    an open stream breaks at its next event.
+    does so and stays silent, and `cut` breaks a stream in the middle of its second event. `short`
+    ends a download after its first line. `stall` and `expired_late` last until `released` is set.
+    While `down` is set nothing gets through, and an open stream breaks at its next event.
 
     A WebSocket takes no fault, and meets `sockets`, which `PUT /sockets` also sets. `refuse`
     answers 404, as release 0.1.0 does, `strip` drops the upgrade's headers, `hang` never answers,
@@ -129,6 +129,9 @@ class _Handler(BaseHTTPRequestHandler):
                 parts = (sent + chunk).split(b"data: ")
                 if fault == "cut" and len(parts) > 2:
                     self.wfile.write((b"data: ".join(parts[:2]) + b'data: {"id')[len(sent) :])
+                    return
+                if fault == "short" and b"\n" in chunk:
+                    self.wfile.write(chunk[: chunk.index(b"\n") + 1])
                     return
                 if self.server.down:
                     return

@@ -31,6 +31,10 @@ def test_the_client_over_a_socket(app, network):
     passes("socket.test.js", "--experimental-websocket", app, network)
 
 
+def test_friends_emotes_players_and_the_store(app, network):
+    passes("people.test.js", "--experimental-websocket", app, network)
+
+
 @pytest.mark.settings(token_s=3)
 def test_a_sockets_token_is_renewed(app, network):
     passes("renewal.test.js", "--experimental-websocket", app, network)

@@ -10,22 +10,6 @@ from tests.support.api import place
 from tests.support.running import eventually
 
 
-@pytest.fixture
-def server(app, network):
-    with Parlour(network.url, app.credential, backoff_s=0.01) as server:
-        yield server
-
-
-@pytest.fixture
-def ama(server):
-    return server.acting_as(server.sign_in("ama", "Ama Ọlá")["id"])
-
-
-@pytest.fixture
-def kofi(server):
-    return server.acting_as(server.sign_in("kofi", "Kofi")["id"])
-
-
 def between(host, guest):
     waiting = host.create_match(game="tic-tac-toe", seats=[{"player": "me"}, {}])
     return guest.join(waiting["join_code"])

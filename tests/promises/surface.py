@@ -80,7 +80,7 @@ def _client_names():
             if isinstance(kind, ast.ClassDef):
                 yield f"python {kind.name}"
                 yield from _methods(kind)
-    for file in ("parlour.js", "errors.js"):
+    for file in ("parlour.js", "friends.js", "players.js", "errors.js"):
         declared = r"^(?:export class |  (?:async |get )?\*?)(\w+)(?:\(.*\)| extends \w+) \{"
         for name in re.findall(declared, (CLIENTS / "js" / file).read_text(), re.MULTILINE):
             yield f"javascript {name}"

@@ -1,28 +1,31 @@
 import math
 from collections.abc import Generator, Iterator, Mapping
 from contextlib import closing
-from typing import Any, Literal, TypeVar, Unpack, cast
-from urllib.parse import quote
+from typing import Any, Literal, Unpack, cast
 
 from parlour_client import api
-from parlour_client.transport import Event, Query, Transport
+from parlour_client.calls import given, route
+from parlour_client.friends import FriendCalls
+from parlour_client.players import PlayerCalls
+from parlour_client.transport import Event, OnEmote, Query
 
-Shape = TypeVar("Shape")
 Move = Mapping[str, Any]
 
 _FEED_WAIT_S = 30
 
 
-def _path(*parts: str) -> str:
-    return "/v1/" + "/".join(quote(part, safe="") for part in parts)
-
-
-class Parlour(Transport):
+class Parlour(FriendCalls, PlayerCalls):
     """Has a method for what apps do most, and `request` for every other route."""
 
-    def sign_in(self, external_id: str, name: str) -> api.Session:
-        """Needs the secret key. Creates or finds a player, with a token for their frontend."""
-        return self._post(api.Session, "/v1/players", {"external_id": external_id, "name": name})
+    def sign_in(
+        self, external_id: str, name: str | None = None, *, guest_token: str | None = None
+    ) -> api.Session:
+        """Needs the secret key. Creates or finds a player, with a token for their frontend.
+
+        With `guest_token`, that guest becomes the account, and needs no `name`.
+        """
+        body = given(external_id=external_id, name=name, guest_token=guest_token)
+        return self._post(api.Session, "/v1/players", body)
 
     def sign_in_guest(self, device_id: str, name: str | None = None) -> api.Session:
         """Needs the public key. The same `device_id` is the same player."""
@@ -31,11 +34,14 @@ class Parlour(Transport):
     def me(self) -> api.Profile:
         return self._get(api.Profile, "/v1/me")
 
+    def update_me(self, **changes: Unpack[api.ProfileChange]) -> api.Profile:
+        return cast(api.Profile, self.request("PATCH", "/v1/me", changes))
+
     def games(self) -> list[api.GameSummary]:
         return self._get(api.GameSummaryPage, "/v1/games")["data"]
 
     def game(self, id: str) -> api.Game:
-        return self._get(api.Game, _path("games", id))
+        return self._get(api.Game, route("games", id))
 
     def create_match(
         self, *, idempotency_key: str | None = None, **terms: Unpack[api.NewMatch]
@@ -43,7 +49,7 @@ class Parlour(Transport):
         return self._post(api.Match, "/v1/matches", terms, key=idempotency_key)
 
     def match(self, id: str, *, after: int | None = None, wait: int | None = None) -> api.Match:
-        return self._get(api.Match, _path("matches", id), {"after": after, "wait": wait})
+        return self._get(api.Match, route("matches", id), {"after": after, "wait": wait})
 
     def matches(self, **filters: str | int | bool) -> Iterator[api.Match]:
         return self.every("/v1/matches", filters)
@@ -52,10 +58,10 @@ class Parlour(Transport):
         return self._post(api.Match, "/v1/matches/join", {"code": code})
 
     def accept(self, id: str) -> api.Match:
-        return self._post(api.Match, _path("matches", id, "join"))
+        return self._post(api.Match, route("matches", id, "join"))
 
     def leave(self, id: str) -> api.Match:
-        return self._post(api.Match, _path("matches", id, "leave"))
+        return self._post(api.Match, route("matches", id, "leave"))
 
     def move(self, match: api.Match, move: Move, *, wait: int | None = None) -> api.Match:
         """Plays a move in the position that `match` shows, and never in a later one.
@@ -63,14 +69,14 @@ class Parlour(Transport):
         With `wait`, it waits up to that many seconds for the caller's next turn.
         """
         body = {"move": move, "version": match["version"]}
-        return self._post(api.Match, _path("matches", match["id"], "moves"), body, {"wait": wait})
+        return self._post(api.Match, route("matches", match["id"], "moves"), body, {"wait": wait})
 
     def screen(
         self, id: str, *, limit: int | None = None, most_choices: int | None = None
     ) -> api.Screen:
         """The match as text, with the choices that the player has."""
         shape = {"limit": limit, "most_choices": most_choices}
-        return self._get(api.Screen, _path("matches", id, "screen"), shape)
+        return self._get(api.Screen, route("matches", id, "screen"), shape)
 
     def answer(
         self,
@@ -84,40 +90,40 @@ class Parlour(Transport):
     ) -> api.Screen:
         """Answers the screen that had this cursor, with a choice's key or a typed move."""
         body = {"input": input, "cursor": cursor, "limit": limit, "most_choices": most_choices}
-        return self._post(api.Screen, _path("matches", id, "screen"), body, {"wait": wait})
+        return self._post(api.Screen, route("matches", id, "screen"), body, {"wait": wait})
 
     def validate(self, id: str, move: Move) -> api.Verdict:
-        return self._post(api.Verdict, _path("matches", id, "validate"), {"move": move})
+        return self._post(api.Verdict, route("matches", id, "validate"), {"move": move})
 
     def hint(self, id: str) -> api.Hint:
-        return self._post(api.Hint, _path("matches", id, "hint"))
+        return self._post(api.Hint, route("matches", id, "hint"))
 
     def resign(self, id: str) -> api.Match:
-        return self._post(api.Match, _path("matches", id, "resign"))
+        return self._post(api.Match, route("matches", id, "resign"))
 
     def draw(self, id: str, action: Literal["offer", "accept", "decline"]) -> api.Match:
-        return self._post(api.Match, _path("matches", id, "draw"), {"action": action})
+        return self._post(api.Match, route("matches", id, "draw"), {"action": action})
 
     def rematch(self, id: str) -> api.Match:
-        return self._post(api.Match, _path("matches", id, "rematch"))
+        return self._post(api.Match, route("matches", id, "rematch"))
 
     def record(self, id: str) -> api.MatchRecord:
-        return self._get(api.MatchRecord, _path("matches", id, "record"))
+        return self._get(api.MatchRecord, route("matches", id, "record"))
 
     def create_ticket(self, **terms: Unpack[api.NewTicket]) -> api.Ticket:
         return self._post(api.Ticket, "/v1/tickets", terms)
 
     def ticket(self, id: str, *, wait: int | None = None) -> api.Ticket:
-        return self._get(api.Ticket, _path("tickets", id), {"wait": wait})
+        return self._get(api.Ticket, route("tickets", id), {"wait": wait})
 
     def cancel_ticket(self, id: str) -> api.Ticket:
-        return cast(api.Ticket, self.request("DELETE", _path("tickets", id)))
+        return cast(api.Ticket, self.request("DELETE", route("tickets", id)))
 
     def leaderboard(self, league: str, **query: str | int) -> api.Leaderboard:
-        return self._get(api.Leaderboard, _path("leaderboards", league), query)
+        return self._get(api.Leaderboard, route("leaderboards", league), query)
 
     def stats(self, player_id: str = "me") -> list[api.Stats]:
-        return self._get(api.StatsPage, _path("players", player_id, "stats"))["data"]
+        return self._get(api.StatsPage, route("players", player_id, "stats"))["data"]
 
     def store(self) -> list[api.StoreItem]:
         return self._get(api.StoreItemPage, "/v1/store")["data"]
@@ -125,14 +131,29 @@ class Parlour(Transport):
     def inventory(self) -> api.Inventory:
         return self._get(api.Inventory, "/v1/me/inventory")
 
+    def ledger(self) -> Iterator[api.LedgerEntry]:
+        return self._rows("/v1/me/ledger")
+
+    def put_item(self, item: str, **terms: Unpack[api.Price]) -> api.StoreItem:
+        """Needs the secret key. Sets a price, or with a `name` adds an item of the app's own."""
+        return self._put(api.StoreItem, route("store", item), terms)
+
     def buy(self, item: str, quantity: int = 1) -> api.Inventory:
-        return self._post(api.Inventory, _path("store", item, "buy"), {"quantity": quantity})
+        return self._post(api.Inventory, route("store", item, "buy"), {"quantity": quantity})
 
     def grant(
-        self, player_id: str, item: str, quantity: int, *, idempotency_key: str | None = None
+        self,
+        player_id: str,
+        item: str,
+        quantity: int,
+        *,
+        note: str | None = None,
+        reference: str | None = None,
+        idempotency_key: str | None = None,
     ) -> api.Inventory:
-        """Needs the secret key. Give a payment's id as the key, so that it is credited once."""
-        path, body = _path("players", player_id, "grants"), {"item": item, "quantity": quantity}
+        """Needs the secret key. Give a payment's id as `reference`, so it is credited once."""
+        path = route("players", player_id, "grants")
+        body = given(item=item, quantity=quantity, note=note, reference=reference)
         return self._post(api.Inventory, path, body, key=idempotency_key)
 
     def create_webhook(self, **terms: Unpack[api.NewWebhook]) -> api.WebhookWithSecret:
@@ -140,34 +161,34 @@ class Parlour(Transport):
 
     def put_pack(self, name: str, file: bytes, kind: str, **query: str | bool) -> api.UploadedPack:
         """Uploads a quiz or a word list as it was saved. `Invalid.problem` lists its `faults`."""
-        path = _path("packs", name)
+        path = route("packs", name)
         return cast(api.UploadedPack, self.request("PUT", path, file, query={"kind": kind} | query))
 
     def every(self, path: str, query: Query | None = None) -> Iterator[Any]:
         """Every row of a list, page after page."""
-        cursor = None
-        while True:
-            page = self.request("GET", path, query={**(query or {}), "cursor": cursor})
-            yield from page["data"]
-            if not (cursor := page["next"]):
-                return
+        return self._rows(path, query)
 
-    def watch(self, id: str, after: int | None = None) -> Generator[api.Match, None, None]:
+    def watch(
+        self, id: str, after: int | None = None, *, on_emote: OnEmote | None = None
+    ) -> Generator[api.Match, None, None]:
         """Each version of a match after `after`, with no gap or repeat, until it is over.
 
         If the server loses its newest versions, the next is the match as it stands, whose version
-        is no higher.
+        is no higher. `on_emote` is called with each emote, while the next version is awaited.
         """
         last_id = None if after is None else str(after)
-        with closing(self.stream(_path("matches", id, "stream"), last_id)) as events:
+        path = route("matches", id, "stream")
+        with closing(self.stream(path, last_id, on_emote=on_emote)) as events:
             for event in events:
                 yield event.data
                 if event.data["status"] in ("finished", "cancelled"):
                     return
 
-    def news(self, last_id: str | None = None) -> Generator[Event, None, None]:
+    def news(
+        self, last_id: str | None = None, *, on_emote: OnEmote | None = None
+    ) -> Generator[Event, None, None]:
         """The player's `match` and `ticket` events, beginning with what is live."""
-        return self.stream("/v1/me/stream", last_id)
+        return self.stream("/v1/me/stream", last_id, on_emote=on_emote)
 
     def events(
         self, cursor: str | None = None, *, limit: int | None = None, wait: int | None = None
@@ -189,16 +210,3 @@ class Parlour(Transport):
             page = self.request("GET", "/v1/events", query=query, retries=math.inf)
             cursor = page["next"]
             yield page
-
-    def _get(self, shape: type[Shape], path: str, query: Query | None = None) -> Shape:
-        return cast(Shape, self.request("GET", path, query=query))
-
-    def _post(
-        self,
-        shape: type[Shape],
-        path: str,
-        body: object = None,
-        query: Query | None = None,
-        key: str | None = None,
-    ) -> Shape:
-        return cast(Shape, self.request("POST", path, body, query=query, idempotency_key=key))

@@ -8,14 +8,17 @@ import re
 import secrets
 import time
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping
+from contextlib import closing
 from itertools import count
 from typing import Any, NamedTuple, Self
 
 import httpx
 
+from parlour_client.api import SentEmote
 from parlour_client.errors import Unreachable, refusal
 
 Query = Mapping[str, str | float | bool | None]
+OnEmote = Callable[[SentEmote], object]
 
 _LONGEST_BACKOFF_S = 5
 
@@ -118,14 +121,48 @@ class Transport:
         is_json = response.content and "json" in response.headers.get("Content-Type", "")
         return response.json() if is_json else response.text
 
-    def stream(self, path: str, last_id: str | None = None) -> Generator[Event, None, None]:
+    def stream(
+        self, path: str, last_id: str | None = None, *, on_emote: OnEmote | None = None
+    ) -> Generator[Event, None, None]:
         """A stream's events. It reconnects until the server refuses it or has no more to send."""
+        params = {"emotes": True} if on_emote else None
+        # Outside the reconnecting, which would take the callback's own network errors for a break.
+        with closing(self._resuming(path, last_id, params)) as events:
+            for event in events:
+                if on_emote and event.event == "emote":
+                    on_emote(event.data)
+                else:
+                    yield event
+
+    def lines(self, path: str) -> Generator[Any, None, None]:
+        """A download's JSON lines, as they arrive. It is tried again only until it has begun."""
+        begun = False
+        for tries in count():
+            sent = self._credential
+            try:
+                with self._http.stream("GET", path, headers=self._headers(sent)) as response:
+                    if response.is_success:
+                        for line in _pieces(response.iter_bytes(), b"\n"):
+                            begun = True
+                            yield json.loads(line)
+                        return
+                    response.read()
+            except httpx.TransportError as error:
+                if begun or tries >= self._retries:
+                    raise Unreachable(f"{self._http.base_url} cannot be reached.") from error
+                self._back_off(tries)
+            else:
+                self._recover(response, sent, tries, self._retries)
+
+    def _resuming(
+        self, path: str, last_id: str | None, params: Query | None
+    ) -> Generator[Event, None, None]:
         tries = 0
         while True:
             sent = self._credential
             headers = self._headers(sent) | ({} if last_id is None else {"Last-Event-ID": last_id})
             try:
-                with self._http.stream("GET", path, headers=headers) as response:
+                with self._http.stream("GET", path, params=params, headers=headers) as response:
                     if response.status_code == 204:
                         return
                     if response.is_success:
@@ -177,12 +214,16 @@ class Transport:
         time.sleep(asked_s or longest * random.uniform(0.5, 1))
 
 
-def _events(chunks: Iterable[bytes]) -> Iterator[Event]:
-    """Whole events only. Split as bytes: as text, a name with U+2028 in it would end a line."""
+def _pieces(chunks: Iterable[bytes], separator: bytes) -> Iterator[str]:
+    """Whole ones only. Split as bytes: as text, a name with U+2028 in it would end a line."""
     pending = b""
     for chunk in chunks:
-        *blocks, pending = (pending + chunk).split(b"\n\n")
-        for block in blocks:
-            fields = dict(line.partition(": ")[::2] for line in block.decode().split("\n"))
-            if "data" in fields:
-                yield Event(fields["event"], fields["id"], json.loads(fields["data"]))
+        *pieces, pending = (pending + chunk).split(separator)
+        yield from (piece.decode() for piece in pieces)
+
+
+def _events(chunks: Iterable[bytes]) -> Iterator[Event]:
+    for block in _pieces(chunks, b"\n\n"):
+        fields = dict(line.partition(": ")[::2] for line in block.split("\n"))
+        if "data" in fields:
+            yield Event(fields["event"], fields["id"], json.loads(fields["data"]))

@@ -1,0 +1,72 @@
+/** What an app's server does for its players. All of it needs the secret key. */
+
+/** @import * as Api from "./api.js" */
+/** @import { Call } from "./transport.js" */
+
+import { Unreachable } from "./errors.js";
+import { FriendCalls } from "./friends.js";
+
+/** @typedef {{limit?: number, cursor?: string | null}} Paging */
+
+/** @type {(player: string, what: string) => string} */
+const of = (player, what) => `/v1/players/${encodeURIComponent(player)}/${what}`;
+
+export class PlayerCalls extends FriendCalls {
+  /**
+   * A page of players, found by the app's own id or by how their name begins.
+   * @type {(query?: Paging & {external_id?: string, name?: string}) => Promise<Api.ProfilePage>}
+   */
+  players(query) {
+    return this.request("GET", "/v1/players", { query });
+  }
+
+  /**
+   * Ends every token that the player has been given.
+   * @type {(player: string) => Promise<void>}
+   */
+  async signOut(player) {
+    await this.request("POST", of(player, "sign-out"));
+  }
+
+  /**
+   * All that is held about a player, as it arrives. It throws `Unreachable` if it is cut short.
+   * @param {string} player
+   * @param {{signal?: AbortSignal}} [call]
+   * @returns {AsyncGenerator<{type: string, data: any}>}
+   */
+  async *exportPlayer(player, { signal } = {}) {
+    for await (const line of this.lines(of(player, "export"), signal)) {
+      if (line.type === "end") return;
+      yield line;
+    }
+    throw new Unreachable("The export was cut short.");
+  }
+
+  /** @type {(player: string, externalIds: string[]) => Promise<Api.FriendsReplaced>} */
+  replaceFriends(player, external_ids) {
+    return this.request("PUT", of(player, "friends"), { body: { external_ids } });
+  }
+
+  /**
+   * Give a payment's id as the `reference`, so that it is credited once.
+   * @type {(player: string, body: Api.Grant, call?: Call) => Promise<Api.Inventory>}
+   */
+  grant(player, body, call) {
+    return this.request("POST", of(player, "grants"), { ...call, body });
+  }
+
+  /** @type {(player: string, body: Api.Debit, call?: Call) => Promise<Api.Debited>} */
+  debit(player, body, call) {
+    return this.request("POST", of(player, "debits"), { ...call, body });
+  }
+
+  /** @type {(player: string) => Promise<Api.Inventory>} */
+  playerInventory(player) {
+    return this.request("GET", of(player, "inventory"));
+  }
+
+  /** @type {(player: string, query?: Paging) => Promise<Api.LedgerEntryPage>} */
+  playerLedger(player, query) {
+    return this.request("GET", of(player, "ledger"), { query });
+  }
+}

@@ -84,7 +84,7 @@ export class ParlourGame extends HTMLElement {
     const [id, game] = [this.getAttribute("match"), this.getAttribute("game")];
     if (!id && !game) return;
     const client = this.client ?? (await this.#signIn());
-    Object.assign(client.settings, { words: true, language });
+    Object.assign(client.settings, { words: true, emotes: true, language });
     const match = await (id ? client.match(id) : this.#resumeOrCreate(client, game ?? "", signal));
     const facts = await client.game(match.game).catch((error) => removed(match.game, error));
     if (signal.aborted) return;

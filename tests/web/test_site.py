@@ -16,6 +16,18 @@ BUDGET = 150_000
 COMMENT = re.compile(r"/\*.*?\*/", re.DOTALL)
 REFERENCE = re.compile(r"""["']((?:\.\.?|/web)/[\w./-]+\.(?:js|css|svg|png))["']""")
 REGISTRY = re.compile(r"/web/boards/\w+/index\.js$")
+# Fetched only when the player opens them, which playing a first game never needs.
+ON_DEMAND = [
+    "hall/store.js",
+    "hall/profile.js",
+    "hall/friends.js",
+    "hall/player.js",
+    "hall/challenge.js",
+    "hall/partner.js",
+    "hall/ledger.js",
+    "hall/opponents.js",
+    "frame/emote-picker.js",
+]
 LOADERS = """async url => Object.entries((await import(url)).default)
   .map(([game, load]) => [game, String(load)])"""
 
@@ -57,7 +69,9 @@ def test_every_game_has_a_board_and_an_emblem_within_the_budget(served, app, gam
     expect(page.get_by_label("b2, empty")).to_be_visible()
     loaded = {url for url in asked if url.endswith((".js", ".css", ".svg"))}
 
-    hall = files_from(f"{site}/", set())
+    on_demand = {f"{site}/web/{name}" for name in ON_DEMAND}
+    hall = files_from(f"{site}/", set(on_demand)) - on_demand
+    whole_hall = files_from(f"{site}/", set())
     emblems = page.evaluate(
         "async () => Object.keys((await import('/web/hall/emblems.js')).EMBLEMS)"
     )
@@ -85,6 +99,8 @@ def test_every_game_has_a_board_and_an_emblem_within_the_budget(served, app, gam
             weights[game] = weight(common | needs[game] | spoken(f"/v1/games/{game}", *own))
         ranked = sorted(weights.items(), key=lambda one: one[1])
         print(f"{language}: the hall {weight(common)}, and from {ranked[0]} to {ranked[-3:]}")
+        print(f"{language}: with every page {weight(common | whole_hall)}")
+        assert weight(common | whole_hall) < BUDGET
         assert {game: size for game, size in weights.items() if size >= BUDGET} == {}
 
 

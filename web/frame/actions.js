@@ -25,7 +25,7 @@ function toggle(label, d, on, onPress) {
 export class Actions {
   element = html("div", { class: "actions row", part: "actions", tabindex: -1 });
   /** An opponent has asked for a rematch. */
-  challenged = false;
+  #challenged = false;
   /** What a ranked result did to the player's rating. */
   rating = "";
   #sitting;
@@ -37,6 +37,12 @@ export class Actions {
   /** @param {Sitting} sitting */
   constructor(sitting) {
     this.#sitting = sitting;
+  }
+
+  /** @param {boolean} offered */
+  offerRematch(offered) {
+    this.#challenged = offered;
+    this.show();
   }
 
   show() {
@@ -136,7 +142,7 @@ export class Actions {
     return [
       this.#replay,
       this.rating && html("b", { class: "rating", role: "status" }, this.rating),
-      this.challenged && html("span", { role: "status" }, tr("You are offered a rematch.")),
+      this.#challenged && html("span", { role: "status" }, tr("You are offered a rematch.")),
       match.you !== null && (match.result || offerEnded) && this.#does(text, again, "primary"),
       !this.#replay && match.view && this.#does(tr("Step through"), () => this.#stepThrough()),
     ];

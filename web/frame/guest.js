@@ -30,5 +30,6 @@ export async function guestClient(url, publicKey) {
   const signIn = () => door.signInGuest({ device_id: deviceId(publicKey) });
   const me = await signIn();
   const renew = async () => (await signIn()).token;
-  return { me, client: new Parlour({ url, credential: me.token, renew, language, words: true }) };
+  const settings = { url, credential: me.token, renew, language, words: true, emotes: true };
+  return { me, client: new Parlour(settings) };
 }

@@ -17,6 +17,8 @@ export class Seats {
   /** @type {{face: HTMLElement, leftMs: number, running: boolean}[]} */
   #clocks = [];
   #readAt = 0;
+  /** @type {Map<number, HTMLElement>} */
+  #pinned = new Map();
 
   /** @param {AbortSignal} signal */
   constructor(signal) {
@@ -60,10 +62,27 @@ export class Seats {
         html("b", { title: name }, name),
         html("span", { class: "note" }, notes.filter(Boolean).join(" · ")),
         face,
+        this.#pinned.get(seat),
       );
     });
     fill(set(this.element, { "data-count": chips.length }), chips);
     this.#tick();
+  }
+
+  /**
+   * Keeps something by a seat, in place of what was there, from one version to the next.
+   * @type {(seat: number, element: HTMLElement) => void}
+   */
+  pin(seat, element) {
+    this.#pinned.get(seat)?.remove();
+    this.#pinned.set(seat, element);
+    this.element.children[seat]?.append(element);
+  }
+
+  /** @type {(seat: number, element: HTMLElement) => void} */
+  unpin(seat, element) {
+    element.remove();
+    if (this.#pinned.get(seat) === element) this.#pinned.delete(seat);
   }
 
   #tick() {

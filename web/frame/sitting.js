@@ -1,17 +1,19 @@
 /** One player at one match: the board, everything round it, and the traffic with the server. */
 
-/** @import { Game, Match } from "../../clients/js/api.js" */
+/** @import { Game, Match, SentEmote } from "../../clients/js/api.js" */
 /** @import { Parlour } from "../../clients/js/parlour.js" */
 /** @import { Board, Table } from "../boards/contract.js" */
 
 import { ParlourError } from "../../clients/js/parlour.js";
 import { fill, html } from "../kit/dom.js";
-import { later, tr } from "../kit/language.js";
+import { tr } from "../kit/language.js";
 import { sound } from "../kit/sound.js";
 import { drafts, prefer, preference } from "../kit/storage.js";
 import { Actions } from "./actions.js";
 import { Commands } from "./commands.js";
-import { Feed, undoes } from "./feed.js";
+import { Emotes } from "./emotes.js";
+import { Feed } from "./feed.js";
+import { follow, linger } from "./following.js";
 import { invitation } from "./invitation.js";
 import { ratingChange } from "./rating.js";
 import { Seats } from "./seats.js";
@@ -20,8 +22,6 @@ import { Story } from "./story.js";
 import { Tempo } from "./tempo.js";
 import { Wallet } from "./wallet.js";
 import { isDue, isOver, replayStatus, seatNames, sentence, status } from "./words.js";
-
-const REWOUND = later("The server has lost the latest play. This is the match as it now stands.");
 
 /**
  * What a sitting needs of the element that holds it.
@@ -41,6 +41,7 @@ export class Sitting {
   #sending;
   #invitation = html("div", { class: "waiting", hidden: true });
   #commands;
+  #emotes;
   #seats;
   #story;
   #tempo;
@@ -66,6 +67,8 @@ export class Sitting {
     this.stage = new Stage(this.#story);
     this.feed = new Feed((...shown) => this.#arrive(...shown), this.#tempo);
     this.#seats = new Seats(host.signal);
+    this.#emotes = new Emotes(this, this.#seats);
+    this.#story.element.append(this.#emotes.opener, this.#emotes.spoken);
     this.#actions = new Actions(this);
     this.#commands = new Commands(this);
     this.#commands.element.hidden = true;
@@ -163,10 +166,11 @@ export class Sitting {
     ]);
     if (host.signal.aborted) return;
     this.feed.offer(match, readAt);
+    const onEmote = (/** @type {SentEmote} */ emote) => this.#emotes.hear(emote);
     try {
-      if (!isOver(match)) await this.#follow();
+      if (!isOver(match)) await follow(this, this.#offline, onEmote);
       this.#showRating();
-      await this.#awaitRematch();
+      await linger(this, (offered) => this.#actions.offerRematch(offered), onEmote);
     } catch (error) {
       this.complain(error);
     }
@@ -179,56 +183,6 @@ export class Sitting {
     if (board) return board;
     if (game.screen) return stage.dress((await import("./text-board.js")).textBoard(this));
     this.say(tr("This page has no board for {game}.", { game: game.name }));
-  }
-
-  async #follow() {
-    const { match, host } = this;
-    let [streamed, connections] = [match.version, 0];
-    const onConnection = (/** @type {boolean} */ connected) => {
-      if (connected && connections++) this.#recheck();
-      if (this.#offline.hidden !== connected) host.tell("connection", { connected });
-      this.#offline.hidden = connected;
-    };
-    const listening = { after: match.version, signal: host.signal, onConnection };
-    for await (const next of this.client.watch(match.id, listening)) {
-      // A board may have run ahead on what was lost, so it is built again.
-      if (next.version <= streamed) return host.reopen(tr(REWOUND));
-      streamed = next.version;
-      this.feed.offer(next);
-      // Without a seat, the stream of a private match would be refused on reconnecting.
-      if (match.you !== null && next.you === null && !next.spectators) {
-        this.say(tr("You have left this match."));
-        break;
-      }
-    }
-    await this.feed.reached(this.feed.newest?.version ?? 0);
-  }
-
-  /** A stream resumes by number, so it cannot tell that a version was lost and made again. */
-  async #recheck() {
-    const [then, { signal }] = [this.feed.newest ?? this.match, this.host];
-    // If the match is refused, so is its stream, which says why.
-    const now = await this.client.match(then.id, { retries: Infinity, signal }).catch(() => null);
-    if (now && undoes(now, then)) this.host.reopen(tr(REWOUND));
-  }
-
-  /** A match's own stream ends with it, so an opponent's challenge comes on the player's. */
-  async #awaitRematch() {
-    const { id, you, seats, result, rematch_id } = this.match;
-    const people = seats.filter((seat) => seat.player).length;
-    if (you === null || people < 2 || !result || rematch_id) return;
-    for await (const { event, data } of this.client.news({ signal: this.host.signal })) {
-      if (event !== "match") continue;
-      if (data.id === id && !isOver(data)) return this.host.reopen(tr(REWOUND));
-      // A stream that opens after the challenge begins with the invitation alone.
-      const invited = data.seats[data.you ?? -1]?.status === "invited";
-      const latest = data.id === id ? data : invited && (await this.client.match(id));
-      if (latest) {
-        // The match loses its `rematch_id` when the offer is withdrawn or declined.
-        this.#actions.challenged = latest.rematch_id !== null;
-        this.#actions.show();
-      }
-    }
   }
 
   /**
@@ -286,6 +240,7 @@ export class Sitting {
     this.match = match;
     this.#showCommands();
     this.#showInvitation();
+    this.#emotes.offer();
     this.#actions.show();
     this.element.dataset.version = String(match.version);
     this.host.tell("change", { match });

@@ -10,11 +10,9 @@ import { emblem } from "./emblems.js";
 import { CHOICES } from "./house-rules.js";
 import { leaderboard } from "./leaderboard.js";
 import { optionsForm } from "./options.js";
-import { field, howToPlay, panel, playerCount, reporter, select } from "./parts.js";
-import { BOT_AFTER_S, startSearch } from "./search.js";
+import { field, howToPlay, PARTNERSHIPS, panel, playerCount, reporter, select } from "./parts.js";
+import { BOT_AFTER_S, STRANGERS_CLOCK, startSearch } from "./search.js";
 
-// A stranger may walk away, so a search with no clock chosen is given this one.
-const STRANGERS_CLOCK = { per_move_s: 120 };
 /** @type {[string, NewMatch["clock"]][]} */
 const CLOCKS = [
   [later("No clock"), null],
@@ -33,7 +31,7 @@ export async function gamePage(hall, id) {
     html("h1", {}, game.name),
     html("p", {}, game.summary, " ", html("small", {}, playerCount(game))),
   );
-  const side = html("div", {}, playPanel(hall, game), game.ranked && leaderboard(hall, id));
+  const side = html("div", {}, playPanel(hall, game), game.ranked && leaderboard(hall, game));
   const rules = panel(tr("How to play"), howToPlay(game));
   return [title, html("div", { class: "columns" }, side, rules)];
 }
@@ -140,6 +138,8 @@ function playPanel({ client }, game) {
       seats > 1 && button(withFriends, invite),
       seats > 1 && button(withStrangers, find),
       seats > 1 && html("small", {}, tr("With no clock chosen, strangers get 2 minutes a move.")),
+      PARTNERSHIPS.includes(game.id) &&
+        html("a", { class: "button", href: `#/partner/${game.id}` }, tr("Play as partners")),
       game.ranked && button(tr("Play ranked"), ranked),
       game.ranked &&
         seats > 1 &&

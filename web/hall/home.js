@@ -1,10 +1,10 @@
 /** Every game, and the matches that the player has going. */
 
-/** @import { GameSummary, Match } from "../../clients/js/api.js" */
+/** @import { GameSummary } from "../../clients/js/api.js" */
 /** @import { Hall, Page } from "./parts.js" */
 
 import { codeIn } from "../frame/invitation.js";
-import { isDue, isOver, sentence } from "../frame/words.js";
+import { isDue, sentence } from "../frame/words.js";
 import { fill, html } from "../kit/dom.js";
 import { later, plural, tr } from "../kit/language.js";
 import { emblem } from "./emblems.js";
@@ -138,25 +138,19 @@ function tile(game) {
 function liveMatches(hall, signal) {
   const list = html("div", { class: "shelf wide" });
   const section = html("section", { hidden: true }, html("h2", {}, tr("Your matches")), list);
-  /** @type {Map<string, Match>} */
-  const live = new Map();
-  const follow = async () => {
-    for await (const news of hall.client.news({ signal })) {
-      if (news.event !== "match") continue;
-      const match = news.data;
-      if (isOver(match) || match.you === null) live.delete(match.id);
-      else live.set(match.id, match);
-      section.hidden = live.size === 0;
-      entitle(tr("Pull up a chair"), [...live.values()].some(isDue));
-      fill(
-        list,
-        [...live.values()].map((one) => matchLink(hall, one)),
-      );
-    }
+  const show = () => {
+    const { error } = hall.news;
+    const live = [...hall.news.live.values()];
+    section.hidden = live.length === 0 && !error;
+    entitle(tr("Pull up a chair"), live.some(isDue));
+    fill(
+      list,
+      live.map((one) => matchLink(hall, one)),
+      Boolean(error) && html("p", { class: "refusal", role: "alert" }, sentence(error)),
+    );
   };
-  follow().catch((error) => {
-    section.hidden = false;
-    fill(list, html("p", { class: "refusal", role: "alert" }, sentence(error)));
-  });
+  hall.news.on(show, signal);
+  // Once the page is up, or its own title would replace this one.
+  setTimeout(() => signal.aborted || show());
   return section;
 }

@@ -1,5 +1,6 @@
 /** A league's best players, and where this one stands. */
 
+/** @import { GameSummary, LeaderboardRow } from "../../clients/js/api.js" */
 /** @import { Hall } from "./parts.js" */
 
 import { sentence } from "../frame/words.js";
@@ -11,8 +12,8 @@ const TOP = 10;
 /** @type {Record<string, string>} */
 const METRICS = { rating: later("Rating"), wins: later("Wins"), best: later("Best score") };
 
-/** @param {Hall} hall @param {string} league */
-export function leaderboard({ client, me }, league) {
+/** @param {Hall} hall @param {GameSummary} game */
+export function leaderboard({ client, me }, { id: league, seats }) {
   const rows = html("div");
   const period = select([
     ["all", tr("All time")],
@@ -20,31 +21,52 @@ export function leaderboard({ client, me }, league) {
     ["week", tr("This week")],
     ["day", tr("Today")],
   ]);
+  const among = select([
+    ["", tr("Everyone")],
+    ["friends", tr("Friends")],
+  ]);
+  const metrics = select(Object.entries(METRICS).map(([metric, text]) => [metric, tr(text)]));
+  /** @type {string | undefined} The league's own, until the player chooses. */
+  let metric;
+  let asked = 0;
 
-  /** @param {string} period */
-  async function standings(period) {
-    const { data, next, metric } = await client.leaderboard(league, { period, limit: TOP });
+  const mine = (/** @type {LeaderboardRow} */ one) => one.player.id === me.id;
+
+  /** @param {LeaderboardRow} one */
+  function line(one) {
+    const { id, name } = one.player;
+    const who = mine(one) ? name : html("a", { href: `#/player/${id}` }, name);
+    return row([one.rank, who, one.value], mine(one));
+  }
+
+  /** @param {number} turn */
+  async function standings(turn) {
+    const query = { period: period.value, among: among.value || null, metric };
+    const { data, next, metric: used } = await client.leaderboard(league, { ...query, limit: TOP });
+    if (turn === asked) metrics.value = used;
+    // A league that goes by best score is usually solo, and then has no other metric.
+    by.hidden = seats.max === 1 || (!metric && used === "best");
     if (data.length === 0) return html("p", {}, tr("Nobody yet. Play ranked, and be the first."));
-    const mine = (/** @type {typeof data[0]} */ one) => one.player.id === me.id;
     if (next && !data.some(mine)) {
-      const near = await client.leaderboard(league, { period, limit: 3, around: me.id });
+      const near = await client.leaderboard(league, { ...query, limit: 3, around: me.id });
       data.push(...near.data.filter(mine));
     }
-    const lines = data.map((one) => row([one.rank, one.player.name, one.value], mine(one)));
-    return table([term("leaderboard", "Rank"), tr("Player"), tr(METRICS[metric] ?? metric)], lines);
+    const headings = [term("leaderboard", "Rank"), tr("Player"), tr(METRICS[used] ?? used)];
+    return table(headings, data.map(line));
   }
 
   async function load() {
-    const asked = period.value;
-    const content = await standings(asked).catch((error) => html("p", {}, sentence(error)));
-    if (asked === period.value) fill(rows, content);
+    const turn = ++asked;
+    const content = await standings(turn).catch((error) => html("p", {}, sentence(error)));
+    if (turn === asked) fill(rows, content);
   }
 
-  period.addEventListener("change", load);
+  const by = field(tr("Ranked by"), metrics);
+  by.hidden = true;
+  // Among friends, a week gives everyone a chance.
+  among.addEventListener("change", () => (period.value = among.value ? "week" : "all"));
+  metrics.addEventListener("change", () => (metric = metrics.value));
+  const choices = [field(tr("Among"), among), field(tr("Period"), period), by];
   load();
-  return panel(
-    tr("Leaderboard"),
-    html("div", { class: "fields" }, field(tr("Period"), period)),
-    rows,
-  );
+  return panel(tr("Leaderboard"), html("div", { class: "fields", onchange: load }, choices), rows);
 }

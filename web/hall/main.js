@@ -7,15 +7,16 @@ import { guestClient } from "../frame/guest.js";
 import { sentence } from "../frame/words.js";
 import { button } from "../kit/controls.js";
 import { fill, html } from "../kit/dom.js";
-import { chooseLanguage, language, loadWords, term, tr } from "../kit/language.js";
+import { chooseLanguage, language, loadWords, tr } from "../kit/language.js";
 import { gamePage } from "./game.js";
 import { homePage } from "./home.js";
 import { joinPage, matchPage } from "./match.js";
+import { links, markRequests } from "./navigation.js";
+import { News } from "./news.js";
+import { notices } from "./notices.js";
 import { entitle } from "./parts.js";
-import { profilePage } from "./profile.js";
 import { searchPage } from "./search.js";
 import { applyTheme, settings } from "./settings.js";
-import { storePage } from "./store.js";
 
 /** @type {Map<string, Page>} */
 const PAGES = new Map([
@@ -23,13 +24,20 @@ const PAGES = new Map([
   ["match", matchPage],
   ["join", joinPage],
   ["search", searchPage],
-  ["store", storePage],
-  ["me", profilePage],
+  // These are fetched when they are opened, so that a first visit does not pay for them.
+  ["store", async (...page) => (await import("./store.js")).storePage(...page)],
+  ["me", async (...page) => (await import("./profile.js")).profilePage(...page)],
+  ["friends", async (...page) => (await import("./friends.js")).friendsPage(...page)],
+  ["friend", async (...page) => (await import("./friends.js")).befriendPage(...page)],
+  ["player", async (...page) => (await import("./player.js")).playerPage(...page)],
+  ["challenge", async (...page) => (await import("./challenge.js")).challengePage(...page)],
+  ["partner", async (...page) => (await import("./partner.js")).partnerPage(...page)],
+  ["ledger", async (...page) => (await import("./ledger.js")).ledgerPage(...page)],
 ]);
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
-/** @type {Hall | undefined} */
-let hall;
+/** @type {Promise<Hall> | undefined} */
+let entering;
 let visit = new AbortController();
 
 async function publicKey() {
@@ -47,8 +55,7 @@ async function furnish() {
   await chooseLanguage();
   await loadWords("hall");
   document.documentElement.lang = language;
-  const store = html("a", { href: "#/store" }, term("hall", "Store"));
-  document.querySelector("nav")?.append(store, html("a", { href: "#/me", id: "me" }, tr("You")));
+  document.querySelector("nav")?.append(...links());
   const api = html("a", { href: "/docs" }, tr("Everything here goes through the public API."));
   document.querySelector("footer")?.append(settings(), api);
 }
@@ -65,18 +72,37 @@ async function enter() {
     fill(/** @type {Element} */ (document.getElementById("me")), name);
   };
   greet(me.name);
-  return { client, me, greet, games: new Map(games.map((game) => [game.id, game])) };
+  // The app's own notices go by it. If this fails, the next visit tries again.
+  if (me.language !== language) client.updateMe({ language }).catch(() => {});
+  const byId = new Map(games.map((game) => [game.id, game]));
+  const entered = { client, me, greet, games: byId, news: new News() };
+  main.before(notices(entered));
+  return entered;
+}
+
+/** @param {Hall} hall */
+async function lookForRequests({ client }) {
+  // The page is whole without it.
+  const found = await client.friends({ status: "received", limit: 1 }).catch(() => null);
+  if (found) markRequests(found.data.length > 0);
 }
 
 async function show() {
   visit.abort();
   visit = new AbortController();
   const { signal } = visit;
-  const [, name = "", id = ""] = location.hash.split("/");
+  const [, name = "", ...rest] = location.hash.split("/");
   fill(main, html("p", { class: "notice" }, tr("Loading…")));
   try {
-    hall ??= await enter();
-    const content = await (PAGES.get(name) ?? homePage)(hall, id, signal);
+    entering ??= enter().catch((error) => {
+      entering = undefined;
+      throw error;
+    });
+    const hall = await entering;
+    if (signal.aborted) return;
+    hall.news.follow(hall.client);
+    if (name !== "friends") lookForRequests(hall);
+    const content = await (PAGES.get(name) ?? homePage)(hall, rest.join("/"), signal);
     if (signal.aborted) return;
     fill(main, content);
     document.body.dataset.page = PAGES.has(name) ? name : "home";

@@ -3,12 +3,11 @@
 /** @import { Match } from "../../clients/js/api.js" */
 /** @import { Page } from "./parts.js" */
 
-import { isDue } from "../frame/words.js";
-import { button } from "../kit/controls.js";
+import { isDue, isOver, sentence } from "../frame/words.js";
 import { fill, html, set } from "../kit/dom.js";
 import { tr } from "../kit/language.js";
 import { ParlourGame } from "../parlour-game.js";
-import { entitle, field, howToPlay } from "./parts.js";
+import { entitle, howToPlay, share } from "./parts.js";
 
 /** @type {Page} */
 export async function joinPage({ client }, code) {
@@ -18,10 +17,33 @@ export async function joinPage({ client }, code) {
 }
 
 /** @type {Page} */
-export async function matchPage({ client, games }, id) {
+export async function matchPage(hall, id) {
+  const { client, games } = hall;
   const title = html("h1", {}, tr("Loading…"));
   const invitation = html("div");
-  const extras = html("div", { class: "extras" });
+  const extras = html("div");
+  const people = html("div");
+  const company = set(fold(tr("Players"), people), { hidden: true, ontoggle: showPeople });
+  let seated = "";
+
+  async function showPeople() {
+    const match = game.state;
+    if (!company.open || !match) return;
+    const shown = import("./opponents.js").then(({ opponents }) => opponents(hall, match));
+    fill(people, await shown.catch((error) => html("p", { role: "alert" }, sentence(error))));
+  }
+
+  /** @param {Match} match */
+  function showCompany(match) {
+    const others = match.seats.filter(({ player }) => player && player.id !== hall.me.id);
+    company.hidden = others.length === 0;
+    const now = [match.id, isOver(match), ...others.map(({ player }) => player?.id)].join();
+    if (now === seated || company.hidden) return;
+    seated = now;
+    if (company.open) showPeople();
+    // The end of a match is when one thinks of adding a friend.
+    else company.open = Boolean(match.result) && match.you !== null;
+  }
 
   /** @param {CustomEvent<{match: Match, game: {how_to_play: string}}>} event */
   function opened({ detail: { match, game } }) {
@@ -46,6 +68,7 @@ export async function matchPage({ client, games }, id) {
   /** @param {CustomEvent<{match: Match}>} event */
   function changed({ detail: { match } }) {
     entitle(games.get(match.game)?.name ?? match.game, isDue(match));
+    showCompany(match);
     const code = match.status === "waiting" && match.join_code;
     if (!code) return fill(invitation);
     const words = html("p", {}, tr("Send this link, or the code {code}.", { code }));
@@ -64,27 +87,10 @@ export async function matchPage({ client, games }, id) {
     "onparlour-open": opened,
     "onparlour-change": changed,
   });
-  return [title, invitation, game, extras];
+  return [title, invitation, game, html("div", { class: "extras" }, company, extras)];
 }
 
 /** @param {string} summary @param {HTMLElement} content */
 function fold(summary, content) {
   return html("details", { class: "panel" }, html("summary", {}, summary), content);
-}
-
-/** @param {string} label @param {string} route */
-function share(label, route) {
-  // The rest of the address names the app, so it has to go along.
-  const link = new URL(`#/${route}`, location.href).href;
-  const input = html("input", { readonly: "", value: link, onfocus: () => input.select() });
-  const copy = button(tr("Copy"), async () => {
-    input.select();
-    // The clipboard API is only for HTTPS and localhost.
-    const copied = await navigator.clipboard?.writeText(link).then(
-      () => true,
-      () => false,
-    );
-    if (copied || document.execCommand("copy")) copy.textContent = tr("Copied");
-  });
-  return html("div", { class: "inline" }, field(label, input), copy);
 }

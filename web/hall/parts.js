@@ -3,22 +3,28 @@
 /** @import { GameSummary, Match, Profile } from "../../clients/js/api.js" */
 /** @import { Parlour } from "../../clients/js/parlour.js" */
 /** @import { Child } from "../kit/dom.js" */
+/** @import { News } from "./news.js" */
 
 import { isDue, seatNames, sentence, status } from "../frame/words.js";
+import { button } from "../kit/controls.js";
 import { html } from "../kit/dom.js";
 import { language, listed, plural, tr } from "../kit/language.js";
 import { emblem } from "./emblems.js";
+
+/** The games in which four play as two pairs. */
+export const PARTNERSHIPS = ["spades", "belote", "cassino", "cribbage"];
 
 /**
  * @typedef {object} Hall
  * @property {Parlour} client
  * @property {Profile} me
  * @property {Map<string, GameSummary>} games
+ * @property {News} news
  * @property {(name: string) => void} greet Shows the player's new name.
  */
 
 /**
- * `id` is the last part of the address. `signal` fires when the player leaves the page.
+ * `id` is the address after the page's name. `signal` fires when the player leaves the page.
  * @typedef {(hall: Hall, id: string, signal: AbortSignal) => Promise<Child>} Page
  */
 
@@ -72,7 +78,7 @@ export function table(headings, rows) {
   return html("table", {}, html("thead", {}, html("tr", {}, cells)), html("tbody", {}, ...rows));
 }
 
-/** @param {(string | number)[]} values */
+/** @param {Child[]} values */
 export function row(values, current = false) {
   const cells = values.map((value) => html("td", {}, value));
   return html("tr", { "aria-current": current }, cells);
@@ -92,6 +98,29 @@ export function playerCount({ seats: { min, max } }) {
     : tr("{min}–{max} players", { min, max });
 }
 
+/** @param {string} datetime */
+export function dated(datetime) {
+  const dates = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });
+  return html("time", { datetime }, dates.format(new Date(datetime)));
+}
+
+/** @param {string} label @param {string} route */
+export function share(label, route) {
+  // The rest of the address names the app, so it has to go along.
+  const link = new URL(`#/${route}`, location.href).href;
+  const input = html("input", { readonly: "", value: link, onfocus: () => input.select() });
+  const copy = button(tr("Copy"), async () => {
+    input.select();
+    // The clipboard API is only for HTTPS and localhost.
+    const copied = await navigator.clipboard?.writeText(link).then(
+      () => true,
+      () => false,
+    );
+    if (copied || document.execCommand("copy")) copy.textContent = tr("Copied");
+  });
+  return html("div", { class: "inline" }, field(label, input), copy);
+}
+
 /** @param {Hall} hall @param {Match} match */
 export function matchLink({ games }, match) {
   const others = seatNames(match).filter(
@@ -100,7 +129,6 @@ export function matchLink({ games }, match) {
   const invited = match.status === "waiting" && match.seats[match.you ?? -1]?.status === "invited";
   const due = invited ? tr("You are invited") : isDue(match) && tr("Your turn");
   const ended = match.finished_at;
-  const dates = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });
   return html(
     "a",
     { class: ["match", due && "due"], href: `#/match/${match.id}`, "data-key": match.id },
@@ -111,7 +139,7 @@ export function matchLink({ games }, match) {
       "small",
       {},
       others.length > 0 && tr("with {names}", { names: listed(others) }),
-      ended && html("time", { datetime: ended }, dates.format(new Date(ended))),
+      ended && dated(ended),
     ),
   );
 }

@@ -10,8 +10,11 @@ import { html } from "../kit/dom.js";
 import { tr } from "../kit/language.js";
 import { prefer, preference } from "../kit/storage.js";
 import { emblem } from "./emblems.js";
+import { share } from "./parts.js";
 
 export const BOT_AFTER_S = 30;
+// A stranger may walk away, so a search with no clock chosen is given this one.
+export const STRANGERS_CLOCK = { per_move_s: 120 };
 
 /**
  * @param {Parlour} client
@@ -30,7 +33,7 @@ export async function startSearch(client, terms, instead) {
 }
 
 /** @type {Page} */
-export async function searchPage({ client, games }, id, signal) {
+export async function searchPage({ client, games, me }, id, signal) {
   /** @type {Ticket} */
   let ticket = await client.ticket(id);
   const saved = preference("search");
@@ -41,6 +44,7 @@ export async function searchPage({ client, games }, id, signal) {
     ticket.seats === 2 ? tr("Looking for an opponent…") : tr("Looking for players…"),
     " ",
     Boolean(instead || terms?.bot_after_s) &&
+      !ticket.partner &&
       tr("If nobody comes in half a minute, a bot will sit in."),
   );
 
@@ -89,6 +93,10 @@ export async function searchPage({ client, games }, id, signal) {
     emblem(ticket.game),
     html("h1", {}, games.get(ticket.game)?.name),
     words,
+    ticket.partner && [
+      html("p", {}, tr("Your partner must choose you too, or open this link.")),
+      share(tr("Invite link"), `partner/${ticket.game}/${me.id}${ticket.league ? "/ranked" : ""}`),
+    ],
     html("a", { class: "button", href: `#/game/${ticket.game}` }, tr("Stop looking")),
   );
 }

@@ -1,4 +1,4 @@
-/** Boosters, and the coins that buy them. */
+/** Boosters and the app's own items, and the coins that buy them. */
 
 /** @import { StoreItem } from "../../clients/js/api.js" */
 /** @import { Page } from "./parts.js" */
@@ -22,6 +22,14 @@ const BOOSTERS = {
   continue: [later("Continue"), later("Lets the snake go on after a crash.")],
 };
 
+/** Its name, and what it does if that is known. @param {StoreItem} offered */
+export function described({ item, name }) {
+  const [ours = item, effect] = Object.hasOwn(BOOSTERS, item)
+    ? BOOSTERS[item].map((message) => tr(message))
+    : [];
+  return [name ?? ours, effect];
+}
+
 /** @type {Page} */
 export async function storePage({ client, games }) {
   const [items, inventory] = await Promise.all([client.store(), client.inventory()]);
@@ -40,8 +48,10 @@ export async function storePage({ client, games }) {
   }
 
   /** @param {StoreItem} offered @param {number} count */
-  function offer({ item, price, games: [game] }, count) {
-    const [name, effect] = (BOOSTERS[item] ?? [item]).map((message) => tr(message));
+  function offer(offered, count) {
+    const { item, price } = offered;
+    const [game] = offered.games;
+    const [name, effect] = described(offered);
     const buy = attempt(async () => {
       taps.acted();
       show((await client.buy(item)).items);
@@ -49,14 +59,13 @@ export async function storePage({ client, games }) {
     return html(
       "div",
       { class: "match item", role: "group", "aria-label": name },
-      emblem(game),
+      game ? emblem(game) : html("img", { class: "emblem", src: "/web/icon.svg", alt: "" }),
       html("b", {}, name),
       html("span", {}, effect),
       html(
         "small",
         {},
-        html("a", { href: `#/game/${game}` }, games.get(game)?.name),
-        " · ",
+        game && [html("a", { href: `#/game/${game}` }, games.get(game)?.name), " · "],
         tr("You have {count}", { count }),
       ),
       price === null
@@ -72,6 +81,8 @@ export async function storePage({ client, games }) {
     purse,
     " ",
     tr("Boosters work in casual games, never in ranked ones."),
+    " ",
+    html("a", { href: "#/ledger" }, tr("Your history")),
   );
   return [html("h1", {}, term("hall", "Store")), about, shelf, line];
 }

@@ -18,7 +18,7 @@ NOTE_BUBBLES = """seats => {
 
 def says(table, emote, text):
     """Kofi repeats it until it is heard, since a stream that is still opening misses it."""
-    spoken = table.frame.get_by_role("log").get_by_text(f"Kofi says: {text}")
+    spoken = table.frame.locator("[aria-live]").get_by_text(f"Kofi says: {text}")
     send = table.players[1].post
     eventually(lambda: send(at(table.opened, "emotes"), {"emote": emote}) and spoken.count())
 

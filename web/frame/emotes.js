@@ -18,7 +18,7 @@ export class Emotes {
     "aria-expanded": false,
     hidden: true,
   });
-  spoken = html("div", { class: "unseen", role: "log" });
+  spoken = html("div", { class: "unseen", "aria-live": "polite" });
   #sitting;
   #seats;
 

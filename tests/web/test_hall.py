@@ -40,7 +40,7 @@ def test_a_guest_finds_a_game_plays_a_bot_and_resumes(visit, app):
     page = visit()
     expect(page.locator(".tile")).to_have_count(len(app.get("/v1/games")["data"]))
     assert fits(page)
-    for wanted, found in {"checkers": 1, "mancala": 5, "TICtactoe": 1}.items():
+    for wanted, found in {"checkers": 2, "mancala": 5, "TICtactoe": 1}.items():
         page.get_by_label("Find a game").fill(wanted)
         expect(page.locator(".tile")).to_have_count(found)
     page.locator(".tile").click()

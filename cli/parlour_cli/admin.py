@@ -1,5 +1,6 @@
 """The work behind the operator's commands. Each is safe while the platform runs."""
 
+import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from typing import Any
@@ -16,7 +17,9 @@ from parlour_common.messaging.outbox import SETTLING_MS, Outbox
 from parlour_common.settings import Settings
 from parlour_common.times import now_ms, to_datetime
 from parlour_common.wakeups import Wakeups
+from parlour_gateway.access import token_keys
 from parlour_gateway.access.apps import App, Apps
+from parlour_gateway.access.audit import COMMAND, Author
 from parlour_gateway.base.shapes import Slug
 from parlour_gateway.core.clocks.outages import Outages
 from parlour_gateway.features.accounts.names import fault_in
@@ -79,6 +82,15 @@ async def rotate_key(settings: Settings, app_id: str, overlap_s: int) -> dict[st
     async with _gateway(settings) as (_, apps):
         app = await _find(apps, app_id)
         return _with_keys(app, await apps.rotate_key(app.id, overlap_s))
+
+
+async def rotate_token_key(settings: Settings, app_id: str, overlap_s: int) -> dict[str, str]:
+    async with _gateway(settings) as (database, apps):
+        app = await _find(apps, app_id)
+        await database.write(lambda tx: token_keys.rotate(tx, Author(app.id, COMMAND), overlap_s))
+    # Gateways remember an app for a second. After that, none signs with the old key.
+    await asyncio.sleep(1)
+    return {"id": app.id, "name": app.name, "public_key": app.public_key}
 
 
 async def set_paused(settings: Settings, app: str, game: str, paused: bool) -> list[str]:

@@ -169,6 +169,19 @@ def backup(folder: Annotated[Path, Argument(help="A new folder.")], data: Data =
     print(f"Backed up. To restore: parlour serve --data {folder}")
 
 
+@app.command()
+def compact(
+    older_than_days: Annotated[
+        int, Option(min=0, max=99_999, help="Only those that have not changed for this long.")
+    ] = 0,
+    data: Data = None,
+) -> None:
+    """Shrink finished matches. Release 0.1.0 must never run on this data afterwards."""
+    from parlour_cli import compacting
+
+    print(asyncio.run(compacting.compact(_settings(data), older_than_days)))
+
+
 @apps.command("create")
 def create_app(name: str, data: Data = None, as_json: AsJson = False) -> None:
     """Create an app, and print its keys. The secret key cannot be shown again."""
@@ -198,6 +211,21 @@ def rotate_key(
     from parlour_cli import admin
 
     _show(asyncio.run(admin.rotate_key(_settings(data), app, overlap_s)), as_json)
+
+
+@apps.command()
+def rotate_token_key(
+    app: Annotated[str, Argument(help="Its id or name.")],
+    overlap_s: Annotated[
+        int, Option(min=0, max=10**8, help="Seconds for which older keys' tokens still work.")
+    ] = 86_400,
+    data: Data = None,
+    as_json: AsJson = False,
+) -> None:
+    """Sign players' tokens with a new key."""
+    from parlour_cli import admin
+
+    _show(asyncio.run(admin.rotate_token_key(_settings(data), app, overlap_s)), as_json)
 
 
 def _set_paused(data: str | None, app: str, game: str, paused: bool) -> None:

@@ -671,6 +671,15 @@ export interface Result {
   reason: string;
 }
 
+/**
+ * `secret` is shown only this once. No older one signs after `overlap_ends_at`.
+ */
+export interface RotatedSecret {
+  id: string;
+  secret: string;
+  overlap_ends_at: string;
+}
+
 export interface RowFault {
   row: number;
   column: string;
@@ -738,6 +747,10 @@ export interface SeatWebhookData {
   seat: number;
   player_id: string;
   external_id: string | null;
+}
+
+export interface SecretRotation {
+  overlap_s?: number;
 }
 
 export interface SentEmote {

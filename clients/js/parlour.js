@@ -196,6 +196,14 @@ export class Parlour extends Transport {
   }
 
   /**
+   * Needs the secret key. The old secret signs too, for `overlap_s`.
+   * @type {(id: string, terms?: Api.SecretRotation) => Promise<Api.RotatedSecret>}
+   */
+  rotateWebhookSecret(id, terms = {}) {
+    return this.request("POST", `/v1/webhooks/${part(id)}/rotate-secret`, { body: terms });
+  }
+
+  /**
    * Every row of a list, page after page.
    * @param {string} path
    * @param {Query} [query]

@@ -30,6 +30,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     broker_tls_ca: str = ""
     redis_url: str = ""
     namespace: Annotated[str, Meta(pattern=r"^[a-z][a-z0-9_]{0,39}\Z")] = "parlour"
+    compact_after_days: Annotated[str, Meta(pattern=r"^(off|[0-9]{0,5})\Z")] = ""
 
     rules_address: str = "127.0.0.1:50051"
     matchmaking_address: str = "127.0.0.1:50052"

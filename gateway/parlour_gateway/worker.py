@@ -15,6 +15,7 @@ from parlour_gateway.access import apps, receipts
 from parlour_gateway.core.clocks import outages
 from parlour_gateway.core.rules.descriptions import Descriptions
 from parlour_gateway.features.accounts.directory import Directory
+from parlour_gateway.features.compaction.compactor import Compactor
 from parlour_gateway.features.events import log
 from parlour_gateway.features.events.kinds import rating_changed
 from parlour_gateway.features.listening.presence import clear_dead_gateways
@@ -38,6 +39,7 @@ class Worker:
         self._core = core = parts.core
         self._due_matches = DueMatches(database, wakeups, core)
         self._endings = Endings(core)
+        self._compactor = Compactor(database, settings.compact_after_days)
         languages = Languages(settings.languages)
         wording = Wording(parts.players, core.catalogue, Descriptions(core.rules), languages)
         self._sender = WebhookSender(
@@ -55,6 +57,7 @@ class Worker:
         self.relay.start()
         self._due_matches.start()
         self._sender.start()
+        self._compactor.start()
         Routine("catalogue", self._core.catalogue.refresh, 60).start()
         Routine("lift bans", self._parts.accounts.lift_bans, 1).start()
         Routine("sort names", Directory(self._database).sort_names, 5).start()

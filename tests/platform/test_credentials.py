@@ -103,6 +103,7 @@ ROUTES = {
     "GET /v1/webhooks": (SECRET, None),
     "POST /v1/webhooks": (SECRET, "url"),
     "DELETE /v1/webhooks/{id}": (SECRET_OWN, None),
+    "POST /v1/webhooks/{id}/rotate-secret": (SECRET_OWN, None),
     "GET /v1/webhooks/{id}/deliveries": (SECRET_OWN, None),
     "POST /v1/webhooks/{id}/deliveries/{delivery}/redeliver": (SECRET_OWN, None),
 }

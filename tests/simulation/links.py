@@ -126,7 +126,7 @@ class Receiver:
         self._weather = weather
         self.bodies = {}
 
-    async def post(self, url, secret, event_id, body):
+    async def post(self, url, secret, event_id, body, old_secrets):
         await self._weather.travel()
         first = event_id not in self.bodies
         self.bodies[event_id] = json.loads(body)

@@ -68,6 +68,14 @@ class SeededLoop(asyncio.AbstractEventLoop):
     def call_later(self, delay, callback, *arguments, context=None):
         return self.call_at(self.now + delay, callback, *arguments, context=context)
 
+    def run_in_executor(self, executor, work, *arguments):
+        """A thread would end at a time that no seed chose."""
+
+        async def in_turn():
+            return work(*arguments)
+
+        return self.create_task(in_turn())
+
     def create_future(self):
         return asyncio.Future(loop=self)
 

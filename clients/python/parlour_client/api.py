@@ -647,6 +647,14 @@ class Result(TypedDict):
     reason: str
 
 
+class RotatedSecret(TypedDict):
+    """`secret` is shown only this once. No older one signs after `overlap_ends_at`."""
+
+    id: str
+    secret: str
+    overlap_ends_at: str
+
+
 class RowFault(TypedDict):
     row: int
     column: str
@@ -711,6 +719,10 @@ class SeatWebhookData(TypedDict):
     seat: int
     player_id: str
     external_id: str | None
+
+
+class SecretRotation(TypedDict):
+    overlap_s: NotRequired[int]
 
 
 class SentEmote(TypedDict):

@@ -138,6 +138,12 @@ class Parlour(Transport):
     def create_webhook(self, **terms: Unpack[api.NewWebhook]) -> api.WebhookWithSecret:
         return self._post(api.WebhookWithSecret, "/v1/webhooks", terms)
 
+    def rotate_webhook_secret(
+        self, webhook_id: str, **terms: Unpack[api.SecretRotation]
+    ) -> api.RotatedSecret:
+        """The old secret signs too, for `overlap_s`."""
+        return self._post(api.RotatedSecret, _path("webhooks", webhook_id, "rotate-secret"), terms)
+
     def put_pack(self, name: str, file: bytes, kind: str, **query: str | bool) -> api.UploadedPack:
         """Uploads a quiz or a word list as it was saved. `Invalid.problem` lists its `faults`."""
         path = _path("packs", name)

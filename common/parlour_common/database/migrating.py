@@ -32,7 +32,8 @@ def migrate(settings: Settings, service: str, migrations: Path) -> None:
             if settings.database_url:
                 # All else queues behind a migration that waits for a table, as during a dump.
                 connection.execute(text("SET LOCAL lock_timeout = '3s'"))
-            config = Config(attributes={"connection": connection})
+            is_new = not inspect(connection).has_table("alembic_version")
+            config = Config(attributes={"connection": connection, "is_new": is_new})
             for option, folder in (
                 ("script_location", Path(__file__).parent / "alembic"),
                 ("version_locations", migrations),

@@ -48,11 +48,17 @@ class App(Struct, frozen=True):
     demo: bool
     hooked: bool
     created_at: int
+    old_secrets: str | None = None
+    first_public_key: str | None = None
 
     @property
     def public_key(self) -> str:
-        """Derived, so that it can be shown again though only its hash is stored."""
-        return "pk_" + hmac.digest(self.signing_secret.encode(), b"public key", "sha256").hex()[:32]
+        return self.first_public_key or public_key_from(self.signing_secret)
+
+
+def public_key_from(signing_secret: str) -> str:
+    """Derived, so that it can be shown again though only its hash is stored."""
+    return "pk_" + hmac.digest(signing_secret.encode(), b"public key", "sha256").hex()[:32]
 
 
 def hash_key(key: str) -> str:
@@ -69,6 +75,9 @@ class Apps:
 
     async def get(self, app_id: str) -> App:
         return (await self._apps.many([app_id]))[app_id]
+
+    async def afresh(self, ids: list[str]) -> list[App | None]:
+        return list(map((await self._load_apps(ids)).get, ids))
 
     async def key(self, hash: str) -> Row:
         """The key with this hash, or None if there is none in force."""

@@ -110,7 +110,11 @@ class Authenticator:
             raise unauthenticated()
         app = await self._apps.get(claims.app_id)
         return Caller(
-            app=app, player=player, generation=claims.generation, expires_at=claims.expires_at
+            app=app,
+            player=player,
+            generation=claims.generation,
+            expires_at=claims.expires_at,
+            token_key=claims.key,
         )
 
     async def _acted(self, caller: Caller, sent: Credentials) -> Player:

@@ -9,6 +9,7 @@ from parlour_gateway.access.audit import SECRET_KEY, Actor, Author
 from parlour_gateway.access.players import Player
 from parlour_gateway.access.receipts import Receipt
 from parlour_gateway.access.scopes import Scope
+from parlour_gateway.access.token_keys import TokenKey
 from parlour_gateway.base.problems import forbidden
 from parlour_gateway.base.speech import PLAIN, Speech
 
@@ -26,6 +27,7 @@ class Caller(Struct, kw_only=True):
     # Of a player's token.
     generation: int = NEVER
     expires_at: int = NEVER
+    token_key: TokenKey | None = None
     # For the audit log.
     reason: str | None = None
     address: str = ""

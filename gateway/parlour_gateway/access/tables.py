@@ -15,6 +15,9 @@ apps = Table(
     # Whether it has any webhook, without which release 0.1.0 looks for none.
     required("hooked", Boolean),
     required("created_at", BigInteger),
+    # Both are null until `signing_secret` is first rotated.
+    Column("old_secrets", Text),
+    Column("first_public_key", Text),
 )
 
 keys = Table(

@@ -19,6 +19,7 @@ from parlour_common.database import Database, Row, among, param
 from parlour_gateway.access.callers import Caller
 from parlour_gateway.base.pacing import SLICE, Pacer
 from parlour_gateway.base.problems import GameMissing, forbidden, not_found
+from parlour_gateway.core.bundles import Bundles
 from parlour_gateway.core.match import Event, Mark, Move, Snapshot, Stored
 from parlour_gateway.core.rows import CURRENT, VERSIONS, read_events, to_stored
 from parlour_gateway.core.rules.client import RulesClient
@@ -30,8 +31,8 @@ _AT = VERSIONS.where(_m.id == param("match"), _s.version == param("version"))
 _after = (_s.match_id == param("match"), _s.version > param("after"))
 _range = select().where(*_after, _s.version <= param("until")).order_by(_s.version)
 _EVENTS = _range.add_columns(_s.version, _s.events)
-_MOVES = _range.add_columns(_s.at, _s.move).where(_s.move.is_not(None))
-_NEXT_MOVE = select(_s.move).where(*_after, _s.mover == param("seat")).order_by(_s.version).limit(1)
+_MOVES = _range.add_columns(_s.version, _s.at, _s.move)
+_NEXT_MOVE = _MOVES.where(_s.mover == param("seat")).limit(1)
 
 _move = msgspec.json.Decoder(Move).decode
 
@@ -52,6 +53,7 @@ class MatchReader:
         self._database = database
         self._rules = rules
         self._pacer = pacer
+        self._bundles = Bundles(database)
         self._recent: LRUCache[tuple[str, int], Stored] = LRUCache(_CACHE_BYTES, _weight)
         self._loading: dict[tuple[str, int], asyncio.Task[Stored | None]] = {}
         self._reads = Batcher(self._read, most=32, linger_s=0.002)
@@ -120,10 +122,19 @@ class MatchReader:
     async def moves(self, match: Stored) -> AsyncIterator[tuple[int, Move]]:
         """Each move up to `match`, with when it was made."""
         async for row in self._history(_MOVES, match, 0, match.version):
-            yield row.at, _move(row.move)
+            if row.move is not None:
+                yield row.at, _move(row.move)
 
-    async def next_move(self, match_id: str, seat: int, after: int) -> Move | None:
-        row = await self._database.one(_NEXT_MOVE, match=match_id, seat=seat, after=after)
+    async def next_move(self, match: Stored, seat: int, after: int) -> Move | None:
+        """The seat's first move later than `after`, up to `match`."""
+        until = match.version
+        row = await self._database.one(
+            _NEXT_MOVE, match=match.id, seat=seat, after=after, until=until
+        )
+        earlier = await self._bundles.first_move(
+            match.id, seat, after, row.version - 1 if row else until
+        )
+        row = earlier or row
         return _move(row.move) if row else None
 
     async def _history(
@@ -133,7 +144,8 @@ class MatchReader:
             until = min(first + SLICE, last)
             if last - after > SLICE:
                 await self._pacer.rest(match.app_id)
-            for row in await self._database.all(rows, match=match.id, after=first, until=until):
+            found = await self._database.all(rows, match=match.id, after=first, until=until)
+            for row in await self._bundles.complete(found, match.id, first, until):
                 yield row
 
     async def _read(self, ids: list[str]) -> list[Row]:
@@ -142,6 +154,7 @@ class MatchReader:
 
     async def _load(self, match_id: str, version: int) -> Stored | None:
         row = await self._database.one(_AT, match=match_id, version=version)
+        row = row or await self._bundles.at(match_id, version)
         if row is None:
             return None
         await self.position(match := self._from_row(row))

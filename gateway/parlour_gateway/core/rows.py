@@ -90,7 +90,12 @@ def swap(tx: Tx, proposals: Sequence[tuple[Proposal, int | None]]) -> set[str]:
             )
         else:
             league = terms.ranking.league if terms.ranking else None
-            fixed = {"app_id": proposal.app_id, "game": terms.game, "league": league}
+            fixed = {
+                "app_id": proposal.app_id,
+                "game": terms.game,
+                "league": league,
+                "first_step": 1,
+            }
             added.append(head | fixed | {"created_at": terms.created_at, "terms": to_json(terms)})
     return {row.id for row in (*tx.each(_SWAP, swapped), *tx.each(_ADD, added))}
 

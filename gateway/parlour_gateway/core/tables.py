@@ -1,6 +1,6 @@
 from sqlalchemy import BigInteger, Boolean, Column, Index, Integer, LargeBinary, Table, Text
 
-from parlour_gateway.base.schema import key, metadata, required, switch, where_set
+from parlour_gateway.base.schema import index_where, key, metadata, required, switch, where_set
 
 matches = Table(
     "matches",
@@ -20,14 +20,20 @@ matches = Table(
     required("terms", Text),
     # No person is playing it, so its turns wait behind those of matches that people are.
     switch("unattended"),
+    # The first version that has a row in `steps`. Those before it are in `bundles`.
+    Column("first_step", Integer, nullable=False, server_default="1"),
     Index("matches_by_app", "app_id", "id"),
     where_set("matches_by_league", "app_id", "league"),
     where_set("matches_by_code", "app_id", "join_code", unique=True),
     where_set("matches_due", "due_at"),
     where_set("matches_due_in_turn", "unattended", "due_at"),
+    index_where(
+        "due_at IS NULL AND first_step < version", "matches_to_compact", "created_at", "id"
+    ),
 )
 
-# One row for each version of a match. Rows are only ever added.
+# One row for each version of a match. None is ever changed, but compaction moves all but the
+# newest to `bundles`, so read older ones through `MatchReader` or `Bundles`.
 steps = Table(
     "steps",
     metadata,
@@ -39,6 +45,15 @@ steps = Table(
     required("standing", Text),
     required("events", Text),
     required("state", LargeBinary),
+)
+
+# A run of a match's versions, up to `last_version`, as `packing.py` packs them.
+bundles = Table(
+    "bundles",
+    metadata,
+    key("match_id", Text),
+    key("last_version", Integer),
+    required("packed", LargeBinary),
 )
 
 seats = Table(

@@ -7,6 +7,8 @@ from sqlalchemy import select
 
 from parlour_common.database import Database, Row, param
 from parlour_common.database.paging import each_row
+from parlour_gateway.base.pacing import SLICE
+from parlour_gateway.core.bundles import Bundles
 from parlour_gateway.core.match import Move, Stored
 from parlour_gateway.core.rows import VERSIONS, to_stored
 from parlour_gateway.core.tables import matches, steps
@@ -22,7 +24,6 @@ _HISTORY = (
     VERSIONS.add_columns(_s.move)
     .where(_m.id == param("match"), _s.version > param("after"), _s.version <= param("last"))
     .order_by(_s.version)
-    .limit(200)
 )
 
 
@@ -35,5 +36,9 @@ async def every_version(
     database: Database, match_id: str, last: int
 ) -> AsyncIterator[tuple[Stored, Move | None]]:
     """Each with the move that made it, if one did."""
-    async for row in each_row(database, _HISTORY, "version", 0, match=match_id, last=last):
-        yield to_stored(row), msgspec.json.decode(row.move, type=Move) if row.move else None
+    bundles = Bundles(database)
+    for after in range(0, last, SLICE):
+        until = min(after + SLICE, last)
+        rows = await database.all(_HISTORY, match=match_id, after=after, last=until)
+        for row in await bundles.complete(rows, match_id, after, until):
+            yield to_stored(row), msgspec.json.decode(row.move, type=Move) if row.move else None

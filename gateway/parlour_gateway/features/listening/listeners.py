@@ -15,11 +15,13 @@ from parlour_common.wakeups import Wakeups
 from parlour_gateway.access.admission import Admission
 from parlour_gateway.access.callers import Caller
 from parlour_gateway.access.players import BARRED, SIGNED_OUT
+from parlour_gateway.access.token_keys import TokenKey
 from parlour_gateway.base.problems import Problem, banned, token_expired, unauthenticated
 from parlour_gateway.core import notes
 from parlour_gateway.features.listening.listener import Listener, MatchListener, PlayerListener
 from parlour_gateway.features.listening.presence import Presence
 
+K = TypeVar("K")
 L = TypeVar("L", bound=Listener)
 Kind = Literal["stream", "poll", "socket"]
 # Each key's listeners, in the order of their coming.
@@ -52,6 +54,7 @@ class Listeners:
         # By the caller's player, and by the hash of their secret key. Either may be empty.
         self.held_by: Index[Listener] = {}
         self.opened_by_key: Index[Listener] = {}
+        self.opened_by_token: dict[TokenKey | None, dict[Listener, None]] = {}
         self._kinds: Counter[str] = Counter()
         self._emotes: FIFOCache[str, None] = FIFOCache(1000)
         self._closed = False
@@ -107,6 +110,7 @@ class Listeners:
             _enter(index, subject, listener)
             _enter(self.held_by, caller.player_id, listener)
             _enter(self.opened_by_key, caller.secret_hash, listener)
+            _enter(self.opened_by_token, caller.token_key, listener)
             self._count(caller, kind, 1)
             listener.generation = caller.generation
             listener.emotes = [] if caller.speech.emotes and kind == "stream" else None
@@ -119,6 +123,7 @@ class Listeners:
                 if expiry:
                     expiry.cancel()
                 self._count(caller, kind, -1)
+                _leave(self.opened_by_token, caller.token_key, listener)
                 _leave(self.opened_by_key, caller.secret_hash, listener)
                 _leave(self.held_by, caller.player_id, listener)
                 _leave(index, subject, listener)
@@ -173,11 +178,11 @@ def _end_at_expiry(listener: Listener, caller: Caller) -> asyncio.TimerHandle | 
     )
 
 
-def _enter(index: Index[Any], key: str, listener: Listener) -> None:
+def _enter(index: dict[K, Any], key: K, listener: Listener) -> None:
     index.setdefault(key, {})[listener] = None
 
 
-def _leave(index: Index[Any], key: str, listener: Listener) -> None:
+def _leave(index: dict[K, Any], key: K, listener: Listener) -> None:
     del index[key][listener]
     if not index[key]:
         del index[key]

@@ -17,7 +17,8 @@ from parlour_common.times import now_ms
 from parlour_common.wakeups import MISSED, Wakeups
 from parlour_gateway.access.apps import Apps
 from parlour_gateway.access.tables import players
-from parlour_gateway.base.problems import unauthenticated
+from parlour_gateway.access.token_keys import TokenKeys
+from parlour_gateway.base.problems import token_expired, unauthenticated
 from parlour_gateway.core.clocks.outages import Outages
 from parlour_gateway.core.match import Mark
 from parlour_gateway.core.tables import matches, seats, steps
@@ -62,6 +63,7 @@ class Rechecks:
         self._database = database
         self._listeners = listeners
         self._apps = apps
+        self._token_keys = TokenKeys(apps)
         self._outages = outages
         # Without Redis, other gateways' notes never come.
         self._always_hurried = bool(settings.database_url and not settings.redis_url)
@@ -75,6 +77,7 @@ class Rechecks:
         self._soon.start()
         Routine("recheck streams", self._check_all, 0).start()
         Routine("recheck keys", self._check_keys, 1).start()
+        Routine("recheck token keys", self._check_token_keys, 1).start()
 
     def _doubt(self, subject: str) -> None:
         if subject:
@@ -119,6 +122,13 @@ class Rechecks:
             if await self._apps.key(hash) is None:
                 for listener in opened_by_key.get(hash, ()):
                     listener.end(unauthenticated)
+
+    async def _check_token_keys(self) -> None:
+        opened_by_token = self._listeners.opened_by_token
+        for key in list(filter(None, opened_by_token)):
+            if await self._token_keys.lapses_at(key) <= now_ms():
+                for listener in opened_by_token.get(key, ()):
+                    listener.end(token_expired)
 
     async def _check_matches(self, ids: list[str]) -> None:
         marks = {

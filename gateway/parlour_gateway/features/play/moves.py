@@ -117,7 +117,7 @@ class Moves:
         moved = match.standing.moved
         if not moved or moved[seat] <= version:
             return False
-        made = await self._reader.next_move(match.id, seat, version)
+        made = await self._reader.next_move(match, seat, version)
         return made is not None and made.digest == digest
 
     async def _stale(

@@ -1,6 +1,7 @@
 """Makes one signed request to a webhook."""
 
 import asyncio
+from collections.abc import Sequence
 from datetime import UTC, datetime
 from typing import NamedTuple
 
@@ -34,14 +35,17 @@ class Poster:
             verify=trust,
         )
 
-    async def post(self, url: str, secret: str, event_id: str, body: str) -> Outcome:
+    async def post(
+        self, url: str, secret: str, event_id: str, body: str, old_secrets: Sequence[str] = ()
+    ) -> Outcome:
         now = datetime.now(UTC)
+        signatures = (Webhook(one).sign(event_id, now, body) for one in (secret, *old_secrets))
         headers = {
             "content-type": "application/json",
             "user-agent": "Parlour",
             "webhook-id": event_id,
             "webhook-timestamp": str(int(now.timestamp())),
-            "webhook-signature": Webhook(secret).sign(event_id, now, body),
+            "webhook-signature": " ".join(signatures),
         }
         try:
             async with asyncio.timeout(TIMEOUT_S):

@@ -14,6 +14,7 @@ from parlour_common.times import NEVER, now_ms
 from parlour_common.tls import check_authorities
 from parlour_common.wakeups import Wakeups
 from parlour_gateway.access.players import Players
+from parlour_gateway.base.old_secrets import in_force
 from parlour_gateway.base.shapes import to_json
 from parlour_gateway.features.events.bodies import as_sent
 from parlour_gateway.features.events.kinds import YOUR_TURN
@@ -125,7 +126,8 @@ class WebhookSender:
             (event,) = await as_sent(self._players, hook.app_id, [(delivery.event_id, delivery)])
             if event.type == YOUR_TURN:
                 await self._wording.add_to(event.data)
-            outcome = await self._poster.post(hook.url, hook.secret, event.id, to_json(event))
+            old = in_force(hook.old_secrets)
+            outcome = await self._poster.post(hook.url, hook.secret, event.id, to_json(event), old)
             now = now_ms()
             if outcome.error is None:
                 status, due_at = "delivered", NEVER

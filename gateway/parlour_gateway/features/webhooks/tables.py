@@ -13,6 +13,7 @@ webhooks = Table(
     required("events", Text),
     required("created_at", BigInteger),
     switch("only_if_away"),
+    Column("old_secrets", Text),
     Index("webhooks_by_app", "app_id"),
 )
 

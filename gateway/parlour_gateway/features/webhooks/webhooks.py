@@ -1,8 +1,6 @@
 """An app's webhooks, and their logs."""
 
 import asyncio
-import base64
-import secrets
 from contextlib import suppress
 from datetime import datetime
 from typing import Annotated, Literal, get_args
@@ -18,6 +16,7 @@ from parlour_gateway.access.callers import Caller
 from parlour_gateway.base.problems import conflict, invalid, not_found
 from parlour_gateway.base.shapes import Page, Paging, RawObject, Request, matching, time_or_null
 from parlour_gateway.features.events.kinds import Kind
+from parlour_gateway.features.webhooks import rotation
 from parlour_gateway.features.webhooks.deliveries import Deliveries
 from parlour_gateway.features.webhooks.destinations import Destinations, Forbidden
 from parlour_gateway.features.webhooks.tables import deliveries, webhooks
@@ -140,7 +139,7 @@ class Webhooks:
             raise invalid("url", str(refusal)) from None
         app_id, now = caller.app.id, now_ms()
         events = list(dict.fromkeys(new.events or get_args(Kind)))
-        secret = "whsec_" + base64.b64encode(secrets.token_bytes(32)).decode()
+        secret = rotation.new_secret()
         hook = WebhookWithSecret(
             new_id("webhook"), new.url, [*events], new.only_if_away, to_datetime(now), secret
         )
@@ -151,7 +150,7 @@ class Webhooks:
             if len(tx.all(_OF_APP, app=app_id)) >= _MOST_WEBHOOKS:
                 detail = f"An app can have {_MOST_WEBHOOKS} webhooks. Delete one first."
                 raise conflict("too_many_webhooks", detail)
-            tx.run(_ADD, app_id=app_id, **row)
+            tx.run(_ADD, app_id=app_id, old_secrets=None, **row)
             caller.keep(tx, hook)
 
         await self._database.write(create)
@@ -170,6 +169,11 @@ class Webhooks:
             self._apps.set_hooked(tx, app_id, bool(tx.all(_OF_APP, app=app_id)))
 
         await self._database.write(remove)
+
+    async def rotate_secret(
+        self, caller: Caller, id: str, overlap_s: int
+    ) -> rotation.RotatedSecret:
+        return await self._database.write(lambda tx: rotation.rotate(tx, caller, id, overlap_s))
 
     async def log(self, app_id: str, webhook_id: str, asked: DeliveryFilter) -> Page[Delivery]:
         def read(tx: Tx) -> list[Row]:

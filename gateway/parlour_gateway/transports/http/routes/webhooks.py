@@ -1,6 +1,7 @@
 from parlour_gateway.access.callers import Caller
 from parlour_gateway.access.scopes import Scope
 from parlour_gateway.base.shapes import Page
+from parlour_gateway.features.webhooks.rotation import RotatedSecret, SecretRotation
 from parlour_gateway.features.webhooks.webhooks import (
     Delivery,
     DeliveryFilter,
@@ -37,6 +38,17 @@ class WebhookRoutes:
     async def delete_webhook(self, caller: Caller, id: str) -> None:
         """Remove a webhook"""
         await self._webhooks.remove(caller.app.id, id)
+
+    @route("POST /v1/webhooks/{id}/rotate-secret", Scope.CONFIGURE)
+    async def rotate_webhook_secret(
+        self, caller: Caller, id: str, body: SecretRotation
+    ) -> RotatedSecret:
+        """Give a webhook a new secret
+
+        For `overlap_s`, each delivery has a signature by the new secret and one by the old.
+        409: `too_many_secrets`.
+        """
+        return await self._webhooks.rotate_secret(caller, id, body.overlap_s)
 
     @route("GET /v1/webhooks/{id}/deliveries", Scope.READ)
     async def list_deliveries(

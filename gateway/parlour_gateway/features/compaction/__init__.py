@@ -1,0 +1,1 @@
+"""Shrinks matches that are over."""

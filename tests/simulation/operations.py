@@ -7,6 +7,7 @@ from parlour_common.background import spawn
 from parlour_common.errors import Unavailable
 from parlour_gateway.features.store.inventories import COINS
 from tests.simulation.client import APP, Call
+from tests.simulation.compacting import compact
 
 BOOSTER, PRICE = "shuffle", 3
 _OVER = ("finished", "cancelled")
@@ -29,6 +30,7 @@ _MIX = {
     "ban": 1.5,
     "erase": 0.5,
     "pause": 0.7,
+    "compact": 6,
 }
 
 
@@ -37,7 +39,7 @@ class Operations:
         self._world, self._client, self._chance = world, client, world.weather.chance
         self._call = client.call
         self.players = []
-        self.pauses = 0
+        self.pauses = self.compacted = 0
 
     async def set_up(self):
         app, self._client.credentials[APP] = await self._world.gateways[0].apps.create("Simulated")
@@ -186,6 +188,10 @@ class Operations:
 
     async def void(self, match, _):
         await self._act("void", APP, match, "void", {"reason": "Simulated"})
+
+    async def compact(self, match, _):
+        done = await compact(self._world, self._client, match)
+        self.compacted += done
 
     async def look(self, match, by):
         if self._chance.random() < 0.3:

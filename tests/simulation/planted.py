@@ -21,6 +21,13 @@ BUGS = {
             "",
         ),
     ],
+    "bundles-overlooked": [
+        (
+            "parlour_gateway.core.reader:MatchReader._history",
+            "await self._bundles.complete(found, match.id, first, until)",
+            "found",
+        )
+    ],
     "answer-despite-lost-swap": [
         (
             "parlour_gateway.core.writer:MatchWriter.commit",

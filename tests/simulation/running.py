@@ -123,6 +123,7 @@ async def _live(world, errors):
         len(dict(call.answers)) > 1 for call in client.calls if call.request.key
     )
     counts["stored pause"] = operations.pauses
+    counts["stored compaction"] = operations.compacted
     counts.update({f"failed {what}": times for what, times in weather.failures.items()})
     return Report(wrong, counts, sha256(msgspec.json.encode(client.shown)).hexdigest()[:16])
 

@@ -35,7 +35,9 @@ def simulate(*flags, **variables):
 def test_nothing_is_lost_doubled_or_shown_wrongly(first):
     run = simulate("--first", first, "--seeds", 100)
     assert run.returncode == 0, run.stdout + run.stderr
-    stored = [f"stored {one}" for one in ("bot move", "item move", "timeout", "pause")]
+    stored = [
+        f"stored {one}" for one in ("bot move", "item move", "timeout", "pause", "compaction")
+    ]
     failed = [f"failed {one}" for one in FAILURES]
     done = set(re.findall(r"^(.+): \d+$", run.stdout, re.MULTILINE))
     assert done >= {*EVERY_OPERATION.split(), *stored, *failed, *CARRIED}

@@ -37,6 +37,8 @@ Data = Annotated[
 Host = Annotated[str, Option(help="The address to listen on.")]
 Workers = Annotated[int, Option(min=1, max=32, help="Gateway processes, on the same ports.")]
 AsJson = Annotated[bool, Option("--json", help="Print JSON.")]
+AnApp = Annotated[str, Argument(help="Its id or name.")]
+Overlap = Annotated[int, Option(min=0, max=10**8, help="Seconds for which older keys still work.")]
 OnlyApp = Annotated[str, Option(help="Only this app, by id or name.")]
 OnlyGame = Annotated[str, Option(help="Only this game.")]
 Charset = Annotated[str, Option(help="The pack's, such as macintosh.", show_default="detected")]
@@ -200,12 +202,7 @@ def list_apps(data: Data = None, as_json: AsJson = False) -> None:
 
 @apps.command()
 def rotate_key(
-    app: Annotated[str, Argument(help="Its id or name.")],
-    overlap_s: Annotated[
-        int, Option(min=0, max=10**8, help="Seconds for which older secret keys still work.")
-    ] = 86_400,
-    data: Data = None,
-    as_json: AsJson = False,
+    app: AnApp, overlap_s: Overlap = 86_400, data: Data = None, as_json: AsJson = False
 ) -> None:
     """Issue a new secret key."""
     from parlour_cli import admin
@@ -215,12 +212,7 @@ def rotate_key(
 
 @apps.command()
 def rotate_token_key(
-    app: Annotated[str, Argument(help="Its id or name.")],
-    overlap_s: Annotated[
-        int, Option(min=0, max=10**8, help="Seconds for which older keys' tokens still work.")
-    ] = 86_400,
-    data: Data = None,
-    as_json: AsJson = False,
+    app: AnApp, overlap_s: Overlap = 86_400, data: Data = None, as_json: AsJson = False
 ) -> None:
     """Sign players' tokens with a new key."""
     from parlour_cli import admin

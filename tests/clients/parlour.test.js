@@ -161,6 +161,15 @@ test("a pack is sent as it was saved", async () => {
   await assert.rejects(refused, (error) => error.problem.faults[0].row === 2);
 });
 
+test("a webhook's secret is rotated", async () => {
+  const body = { url: `${server.settings.url}/hook`, events: ["match.voided"] };
+  const made = await server.request("POST", "/v1/webhooks", { body });
+  const rotated = await server.rotateWebhookSecret(made.id, { overlap_s: 0 });
+  await server.request("DELETE", `/v1/webhooks/${made.id}`);
+  assert.match(rotated.secret, /^whsec_/);
+  assert.notEqual(rotated.secret, made.secret);
+});
+
 test("words come in the client's language, on streams and screens too", async () => {
   const ama = await player({ language: "sw", words: true });
   const { id, words } = await ama.createMatch({ game: "tic-tac-toe" });

@@ -4,6 +4,7 @@ from alembic.migration import MigrationContext
 
 import parlour_gateway.base.schema
 import parlour_gateway.gateway
+import parlour_gateway.worker
 import parlour_matchmaking.tables
 import parlour_scoring.tables
 from parlour_cli import databases

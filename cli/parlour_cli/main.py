@@ -39,6 +39,8 @@ Data = Annotated[
 Host = Annotated[str, Option(help="The address to listen on.")]
 Workers = Annotated[int, Option(min=1, max=32, help="Gateway processes, on the same ports.")]
 AsJson = Annotated[bool, Option("--json", help="Print JSON.")]
+AnApp = Annotated[str, Argument(help="Its id or name.")]
+Overlap = Annotated[int, Option(min=0, max=10**8, help="Seconds for which older keys still work.")]
 OnlyApp = Annotated[str, Option(help="Only this app, by id or name.")]
 OnlyGame = Annotated[str, Option(help="Only this game.")]
 Charset = Annotated[str, Option(help="The pack's, such as macintosh.", show_default="detected")]
@@ -178,6 +180,19 @@ def backup(folder: Annotated[Path, Argument(help="A new folder.")], data: Data =
     print(f"Backed up. To restore: parlour serve --data {folder}")
 
 
+@app.command()
+def compact(
+    older_than_days: Annotated[
+        int, Option(min=0, max=99_999, help="Only those that have not changed for this long.")
+    ] = 0,
+    data: Data = None,
+) -> None:
+    """Shrink finished matches. Release 0.1.0 must never run on this data afterwards."""
+    from parlour_cli import compacting
+
+    print(asyncio.run(compacting.compact(_settings(data), older_than_days)))
+
+
 @apps.command("create")
 def create_app(name: str, data: Data = None, as_json: AsJson = False) -> None:
     """Create an app, and print its keys. The secret key cannot be shown again."""
@@ -196,17 +211,22 @@ def list_apps(data: Data = None, as_json: AsJson = False) -> None:
 
 @apps.command()
 def rotate_key(
-    app: Annotated[str, Argument(help="Its id or name.")],
-    overlap_s: Annotated[
-        int, Option(min=0, max=10**8, help="Seconds for which older secret keys still work.")
-    ] = 86_400,
-    data: Data = None,
-    as_json: AsJson = False,
+    app: AnApp, overlap_s: Overlap = 86_400, data: Data = None, as_json: AsJson = False
 ) -> None:
     """Issue a new secret key."""
     from parlour_cli import admin
 
     _show(asyncio.run(admin.rotate_key(_settings(data), app, overlap_s)), as_json)
+
+
+@apps.command()
+def rotate_token_key(
+    app: AnApp, overlap_s: Overlap = 86_400, data: Data = None, as_json: AsJson = False
+) -> None:
+    """Sign players' tokens with a new key."""
+    from parlour_cli import admin
+
+    _show(asyncio.run(admin.rotate_token_key(_settings(data), app, overlap_s)), as_json)
 
 
 def _set_paused(data: str | None, app: str, game: str, paused: bool) -> None:

@@ -15,6 +15,7 @@ from parlour_gateway.access.authentication import Authenticator
 from parlour_gateway.access.grants import Grants
 from parlour_gateway.access.idempotency import Idempotency
 from parlour_gateway.access.rate_limits import RateLimits
+from parlour_gateway.access.token_keys import TokenKeys
 from parlour_gateway.access.tokens import Tokens
 from parlour_gateway.core.clocks.pulse import Pulse
 from parlour_gateway.features.accounts.directory import Directory
@@ -133,7 +134,7 @@ class Gateway:
         self._pulse = Pulse(core.rules, core.outages)
         self._presence = Presence(database, notices.returned)
         self.listeners = listeners = Listeners(admission, wakeups, self._presence)
-        self._rechecks = Rechecks(settings, database, wakeups, listeners, grants, core.outages)
+        self._rechecks = Rechecks(settings, database, wakeups, listeners, grants, TokenKeys(apps), core.outages)
         polls = Polls(listeners, core.reader, core.views)
         open_matches = OpenMatches(settings, core.listing)
         friends, blocks = Friends(database, players), Blocks(database, players)

@@ -37,7 +37,7 @@ class MatchStep(Struct):
 
 
 class Proof(Struct):
-    """`verified` means that the seed and the moves give the stored ending. Otherwise see `fault`."""
+    """`verified` means that the seed and the moves give the stored ending. If not, see `fault`."""
 
     verified: bool
     fault: str | None

@@ -17,7 +17,8 @@ from parlour_common.times import now_ms
 from parlour_common.wakeups import MISSED, Wakeups
 from parlour_gateway.access.grants import Grants
 from parlour_gateway.access.tables import players
-from parlour_gateway.base.problems import unauthenticated
+from parlour_gateway.access.token_keys import TokenKeys
+from parlour_gateway.base.problems import token_expired, unauthenticated
 from parlour_gateway.core.clocks.outages import Outages
 from parlour_gateway.core.match import Mark
 from parlour_gateway.core.tables import matches, seats, steps
@@ -57,11 +58,13 @@ class Rechecks:
         wakeups: Wakeups,
         listeners: Listeners,
         grants: Grants,
+        token_keys: TokenKeys,
         outages: Outages,
     ) -> None:
         self._database = database
         self._listeners = listeners
         self._grants = grants
+        self._token_keys = token_keys
         self._outages = outages
         # Without Redis, other gateways' notes never come.
         self._always_hurried = bool(settings.database_url and not settings.redis_url)
@@ -75,6 +78,7 @@ class Rechecks:
         self._soon.start()
         Routine("recheck streams", self._check_all, 0).start()
         Routine("recheck keys", self._check_keys, 1).start()
+        Routine("recheck token keys", self._check_token_keys, 1).start()
 
     def _doubt(self, subject: str) -> None:
         if subject:
@@ -119,6 +123,13 @@ class Rechecks:
             if await self._grants.find(hash) is None:
                 for listener in opened_by_key.get(hash, ()):
                     listener.end(unauthenticated)
+
+    async def _check_token_keys(self) -> None:
+        opened_by_token = self._listeners.opened_by_token
+        for key in list(filter(None, opened_by_token)):
+            if await self._token_keys.lapses_at(key) <= now_ms():
+                for listener in opened_by_token.get(key, ()):
+                    listener.end(token_expired)
 
     async def _check_matches(self, ids: list[str]) -> None:
         marks = {

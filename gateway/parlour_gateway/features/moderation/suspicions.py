@@ -57,7 +57,7 @@ def fed_wins(player: str, latest: Sequence[Outcome]) -> Suspicion | None:
     wins = [one for one in latest if player in one.winners]
     for opponent, times in Counter(id for one in wins for id in one.thrown_by).most_common(1):
         if times >= _ALIKE:
-            reason = f"{times} of their last {len(latest)} ranked results are very short wins over one opponent."
+            reason = f"{times} of their last {len(latest)} ranked results were fed by one opponent."
             fed = [one for one in wins if opponent in one.thrown_by]
             return Suspicion("fed_wins", reason, _evidence(fed, opponent=opponent))
     return None

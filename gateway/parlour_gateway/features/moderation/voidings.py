@@ -55,7 +55,7 @@ class VoidResults(Request):
 
 
 class ResultsVoided(Struct):
-    """`match_ids` has the newest 100. Until it is `done`, a `dry_run` counts those that are left."""
+    """`match_ids` has the newest 100. Until it is `done`, a `dry_run` counts what is left."""
 
     count: int
     match_ids: list[str]

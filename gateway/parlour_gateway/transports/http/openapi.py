@@ -35,7 +35,7 @@ Whatever belongs to another app is 404. Errors are RFC 9457 problems with a stab
 
 _CREDENTIALS = {
     "secretKey": "`sk_…`, held by the app's server.",
-    "namedKey": "`rk_…`, from `POST /v1/keys`. It does what the secret key does, within its scopes.",
+    "namedKey": "`rk_…`, from `POST /v1/keys`. It stands for the secret key, within its scopes.",
     "staffSession": "`st_…`, from `POST /v1/staff/sessions`. It has the scopes of its role.",
     "publicKey": "`pk_…`, which a frontend uses to sign guests in.",
     "playerToken": "From `POST /v1/players` or `POST /v1/guests`.",

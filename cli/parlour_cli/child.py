@@ -22,6 +22,7 @@ from parlour_common.errors import StartupError, Unavailable
 from parlour_common.logs import configure_logs
 from parlour_common.metrics import Probe, loop_turns, serve_metrics
 from parlour_common.settings import Settings
+from parlour_common.tracing.starting import start_tracing, stop_tracing
 from parlour_common.wakeups import PipeWakeups, open_wakeups
 
 LOOPBACK = "127.0.0.1"
@@ -72,6 +73,7 @@ def _orders(role: str) -> Orders:
         os._exit(0)
     orders = msgspec.json.decode(line, type=Orders)
     configure_logs(role, orders.settings.log_level)
+    start_tracing(role)
     return orders
 
 
@@ -98,6 +100,7 @@ def _rules() -> None:
     _ready(server.port, server.alive, server.alive)
     _await_parents_end()
     server.stop()
+    stop_tracing()
 
 
 def _workers() -> None:

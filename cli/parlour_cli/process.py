@@ -13,6 +13,7 @@ import uvloop
 
 from parlour_common.errors import StartupError, Unavailable
 from parlour_common.logs import log
+from parlour_common.tracing.starting import stop_tracing
 
 
 def listen(host: str, port: int, flag: str) -> socket.socket:
@@ -65,6 +66,7 @@ def run_to_exit(work: Coroutine[Any, Any, None]) -> NoReturn:
             complain(error)
         except Exception:
             log.exception("process failed")
+        stop_tracing()
         sys.stdout.flush()
         sys.stderr.flush()
         os._exit(status)

@@ -22,6 +22,7 @@ from parlour_common.errors import StartupError
 from parlour_common.logs import configure_logs, log
 from parlour_common.metrics import loop_turns, serve_metrics
 from parlour_common.settings import Settings
+from parlour_common.tracing.starting import start_tracing, stop_tracing
 from parlour_common.wakeups import PipeWakeups, open_wakeups
 
 PORTS = {"gateway": 8000, "rules": 50051, "matchmaking": 50052, "scoring": 50053}
@@ -40,6 +41,7 @@ def run(
     if service != "gateway" and (grpc_port is not None or processes > 1):
         raise StartupError("Only the gateway takes --grpc-port and --workers.")
     configure_logs(service, settings.log_level)
+    start_tracing(service)
     port = PORTS.get(service, 0) if port is None else port
     if service == "rules":
         _rules(settings, host, port, metrics_port)
@@ -71,6 +73,7 @@ def _rules(settings: Settings, host: str, port: int, metrics_port: int) -> None:
     stop.wait()
     time.sleep(settings.drain_s)
     server.stop()
+    stop_tracing()
 
 
 async def _gateway(

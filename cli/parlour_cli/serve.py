@@ -17,6 +17,7 @@ from parlour_common.errors import StartupError
 from parlour_common.logs import configure_logs
 from parlour_common.metrics import serve_metrics
 from parlour_common.settings import Settings
+from parlour_common.tracing.starting import start_tracing
 from parlour_common.wakeups import PipeWakeups
 
 if TYPE_CHECKING:
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
 
 def serve(settings: Settings, host: str, port: int, grpc_port: int, processes: int) -> None:
     configure_logs("gateway", settings.log_level)
+    start_tracing("gateway")
     allow_many_connections()
     if not settings.database_url:
         _lock(Path(settings.data))

@@ -2,13 +2,18 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
+from itertools import chain
 from time import monotonic
 from typing import Generic, TypeVar
 
+from parlour_common import tracing
 from parlour_common.logs import request_id
+from parlour_common.stopwatch import WAITING, Stopwatch, stopwatches
 
 In = TypeVar("In")
 Out = TypeVar("Out")
+# An item, its result, and its caller's request id, stopwatches and span.
+_Call = tuple[In, asyncio.Future[Out], str, tuple[Stopwatch, ...], tracing.Span]
 
 
 class Batcher(Generic[In, Out]):
@@ -28,16 +33,21 @@ class Batcher(Generic[In, Out]):
         gap_s: float = 0,
     ) -> None:
         self._run = run
+        # For spans: the class that `run` is a method of.
+        self._name = getattr(run, "__qualname__", "calls").partition(".")[0]
         self._most = most
         self._linger_s = linger_s
         self._gap_s = gap_s
-        self._waiting: list[tuple[In, asyncio.Future[Out], str]] = []
+        self._waiting: list[_Call[In, Out]] = []
         self._alarm: asyncio.Handle | None = None
         self._senders: set[asyncio.Task[None]] = set()
 
     def submit(self, item: In) -> "asyncio.Future[Out]":
         done: asyncio.Future[Out] = asyncio.get_running_loop().create_future()
-        self._waiting.append((item, done, request_id.get()))
+        timing, span = stopwatches.get(), tracing.current.get().child(self._name)
+        for stopwatch in timing:
+            stopwatch.count(WAITING, 1)
+        self._waiting.append((item, done, request_id.get(), timing, span))
         if not self._senders or len(self._waiting) % self._most == 0:
             self._add_sender()
         elif self._alarm is None:
@@ -66,16 +76,22 @@ class Batcher(Generic[In, Out]):
         finally:
             self._senders.discard(asyncio.current_task())
 
-    async def _send(self, batch: list[tuple[In, "asyncio.Future[Out]", str]]) -> None:
-        items, waiters, requests = zip(*batch, strict=True)
+    async def _send(self, batch: list[_Call[In, Out]]) -> None:
+        items, waiters, requests, timings, spans = zip(*batch, strict=True)
         request_id.set(requests[0])
+        # What the batch waits for, each of its callers does.
+        stopwatches.set(timing := tuple(chain.from_iterable(timings)))
         try:
-            results = await self._run(list(items))
+            with tracing.together(self._name, spans):
+                results = await self._run(list(items))
         except Exception as error:
             for done in waiters:
                 if not done.done():
                     done.set_exception(error)
             return
+        finally:
+            for stopwatch in timing:
+                stopwatch.count(WAITING, -1)
         for done, result in zip(waiters, results, strict=True):
             if not done.done():
                 done.set_result(result)

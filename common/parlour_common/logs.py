@@ -10,6 +10,8 @@ import msgspec
 import structlog
 from structlog.typing import EventDict
 
+from parlour_common import tracing
+
 request_id: ContextVar[str] = ContextVar("request_id", default="")
 log = structlog.get_logger()
 
@@ -26,6 +28,8 @@ def configure_logs(service: str, level: str) -> None:
         line["service"] = service
         if request := request_id.get():
             line["request_id"] = request
+        if (span := tracing.current.get()).traceparent:
+            line["trace_id"] = span.trace_id
         try:
             return encode(line)
         except UnicodeEncodeError:

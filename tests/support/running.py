@@ -22,7 +22,8 @@ PARLOUR = [sys.executable, "-m", "parlour_cli"]
 
 
 def clean_environment():
-    return {name: value for name, value in os.environ.items() if not name.startswith("PARLOUR_")}
+    ours = ("PARLOUR_", "OTEL_")
+    return {name: value for name, value in os.environ.items() if not name.startswith(ours)}
 
 
 def eventually(check, within=20, every=0.05):

@@ -17,10 +17,13 @@ from psycopg_pool import AsyncConnectionPool
 from sqlalchemy.dialects.postgresql.psycopg import dialect
 from sqlalchemy.sql import ClauseElement
 
+from parlour_common import tracing
 from parlour_common.database.base import Database, Row, Tx, Values
 from parlour_common.database.statements import Compiled
+from parlour_common.database.traces import database_span, statement_span
 from parlour_common.errors import Unavailable
 from parlour_common.greenlets import in_greenlet, wait_for
+from parlour_common.stopwatch import DATABASE, Spending
 
 T = TypeVar("T")
 Connection = psycopg.AsyncConnection[Any]
@@ -89,12 +92,15 @@ class _Cursor:
         self.connection = connection
         self._cursor = psycopg.AsyncRawCursor(connection)
         self._wait_s = wait_s
+        # Work that is done for a batch changes the current span as it goes.
+        self._span = tracing.current.get()
 
     async def execute(self, query: str, values: Sequence[Any] | None = None) -> int:
         # Cancelling would ask the same silent server to stop, and wait for that too.
         alarm = asyncio.get_running_loop().call_later(self._wait_s, self._hang_up)
         try:
-            await self._cursor.execute(query, values)
+            with statement_span(self._span, query):
+                await self._cursor.execute(query, values)
         finally:
             alarm.cancel()
         return self._cursor.rowcount
@@ -192,13 +198,16 @@ class Postgres(Database):
         await self._pool.close(timeout=1)
 
     async def all(self, statement: ClauseElement, /, **params: Any) -> list[Row]:
-        return await self._using(lambda cursor: cursor.all(statement, params))
+        with Spending(DATABASE), database_span("postgresql", "query"):
+            return await self._using(lambda cursor: cursor.all(statement, params))
 
     async def read(self, work: Callable[[Tx], T]) -> T:
-        return await self._using(lambda cursor: self._transact(cursor, _BEGIN_READING, work))
+        with Spending(DATABASE), database_span("postgresql", "read"):
+            return await self._using(lambda cursor: self._transact(cursor, _BEGIN_READING, work))
 
     async def write(self, work: Callable[[Tx], T]) -> T:
-        return await self._using(lambda cursor: self._transact(cursor, "BEGIN", work))
+        with Spending(DATABASE), database_span("postgresql", "write"):
+            return await self._using(lambda cursor: self._transact(cursor, "BEGIN", work))
 
     async def _transact(self, cursor: _Cursor, begin: str, work: Callable[[Tx], T]) -> T:
         tx = _Tx(cursor)

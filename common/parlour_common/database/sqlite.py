@@ -19,7 +19,9 @@ from parlour_common.background import spawn
 from parlour_common.database.base import Database, Row, Tx, Values
 from parlour_common.database.checkpoints import LOG_BYTES, checkpoint_if_due
 from parlour_common.database.statements import Compiled
+from parlour_common.database.traces import database_span
 from parlour_common.errors import Unavailable
+from parlour_common.stopwatch import DATABASE, Spending
 
 T = TypeVar("T")
 
@@ -146,23 +148,28 @@ class Sqlite(Database):
 
     async def all(self, statement: ClauseElement, /, **params: Any) -> list[Row]:
         self._check_open()
-        return self._reads.all(statement, **params)
+        with Spending(DATABASE), database_span("sqlite", "query") as span:
+            if span.recorded:
+                span.set({"db.query.text": _compiled(statement).sql})
+            return self._reads.all(statement, **params)
 
     async def read(self, work: Callable[[Tx], T]) -> T:
         self._check_open()
         self._reader.execute("BEGIN")
         try:
-            return work(self._reads)
+            with Spending(DATABASE), database_span("sqlite", "read"):
+                return work(self._reads)
         finally:
             self._reader.rollback()
 
     async def write(self, work: Callable[[Tx], T]) -> T:
         self._check_open()
         done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-        self._queue.append(_Job(work, copy_context(), done))
-        if self._writing is None:
-            self._writing = spawn("write", self._drain())
-        return await done
+        with Spending(DATABASE), database_span("sqlite", "write"):
+            self._queue.append(_Job(work, copy_context(), done))
+            if self._writing is None:
+                self._writing = spawn("write", self._drain())
+            return await done
 
     def _check_open(self) -> None:
         # Background jobs can outlive the database by a moment as a process stops.

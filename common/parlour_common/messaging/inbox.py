@@ -4,18 +4,20 @@ import asyncio
 import time
 from collections import defaultdict
 from collections.abc import Awaitable, Callable, Hashable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Generic, Literal, TypeVar
 
 from google.protobuf import json_format
 from google.protobuf.message import Message
 from prometheus_client import Counter, Histogram
 
+from parlour_common import tracing
 from parlour_common.database import Database, Tx
 from parlour_common.errors import Unavailable
 from parlour_common.logs import log, request_id
 from parlour_common.messaging.outbox import topic_of
 from parlour_common.messaging.relay import Batch, Relay
+from parlour_common.messaging.traces import message_span, traceparent_in
 from parlour_common.metrics import SECONDS
 
 M = TypeVar("M", bound=Message)
@@ -35,6 +37,7 @@ class Received(Generic[M]):
     id: str
     request_id: str
     message: M
+    traceparent: str = ""
 
 
 Group = Sequence[Received[M]]
@@ -104,7 +107,8 @@ class _Delivery(Generic[M]):
         """The messages that can be read. The rest have failed."""
         readable = []
         for message_id, request, body in batch:
-            one, began = Received(message_id, request, self._kind()), time.perf_counter()
+            began = time.perf_counter()
+            one = Received(message_id, request, self._kind(), traceparent_in(body))
             try:
                 json_format.Parse(body, one.message, ignore_unknown_fields=True)
             except json_format.ParseError as error:
@@ -123,12 +127,15 @@ class _Delivery(Generic[M]):
     async def _attempt(self, group: Group[M]) -> None:
         request_id.set(group[0].request_id)
         began, failure = time.perf_counter(), None
+        spans = [message_span(False, self._topic, one.id, one.traceparent) for one in group]
+        # What a message causes goes under its own span, wherever the batch's is.
+        traced = [replace(one, traceparent=spans[n].traceparent) for n, one in enumerate(group)]
         try:
-            await self._handler(group)
+            await self._run(traced, spans)
         except Exception as error:
             failure = error
         if failure is None or isinstance(failure, Unavailable) or len(group) == 1:
-            self._record(group, began, failure)
+            self._record(traced, began, failure)
             return
         log.warning("messages split", topic=self._topic, count=len(group), cause=repr(failure))
         middle = len(group) // 2
@@ -136,11 +143,21 @@ class _Delivery(Generic[M]):
         if not self._ids["postponed"]:
             await self._attempt(group[middle:])
 
+    async def _run(self, group: Group[M], spans: Sequence[tracing.Span]) -> None:
+        with tracing.together(f"process {self._topic}", spans):
+            try:
+                await self._handler(group)
+            except Exception as error:
+                for span in spans:
+                    span.fail(type(error).__name__)
+                raise
+
     def _record(self, group: Group[M], began: float, failure: Exception | None) -> None:
         seconds, topic = time.perf_counter() - began, self._topic
         outcome: Outcome
         for one in group:
             request_id.set(one.request_id)
+            tracing.resume(one.traceparent)
             if failure is None:
                 outcome = "handled"
                 log.info("message handled", topic=topic, message=one.id)

@@ -27,6 +27,7 @@ from parlour_common.database import Database, Row, Tx, among, insert_given, para
 from parlour_common.database.claims import claim
 from parlour_common.ids import new_id
 from parlour_common.logs import request_id
+from parlour_common.messaging.traces import body_of
 from parlour_common.times import NEVER, now_ms
 
 M = TypeVar("M", bound=Message)
@@ -123,7 +124,7 @@ class Outbox:
             id=new_id("message"),
             receiver=receiver,
             topic=topic_of(type(message)),
-            body=json_format.MessageToJson(message, indent=None),
+            body=body_of(message),
             request_id=request_id.get(),
             created_at=now,
             send_at=now,

@@ -6,10 +6,12 @@ from typing import Any, Protocol
 
 from prometheus_client import Gauge
 
+from parlour_common import tracing
 from parlour_common.background import Routine
 from parlour_common.errors import Unavailable
 from parlour_common.logs import log
 from parlour_common.messaging.outbox import Outbox
+from parlour_common.messaging.traces import message_span, traceparent_in
 from parlour_common.times import now_ms
 
 # Each message is its id, the id of the request that caused it, and its body as JSON.
@@ -51,7 +53,11 @@ class Relay:
         for receiver in self._receivers:
             for topic, rows in groupby(await self._outbox.claim(receiver), lambda row: row.topic):
                 batch = [(row.id, row.request_id, row.body) for row in rows]
-                await self._publisher.publish(receiver, topic, self.service, batch)
+                spans = [
+                    message_span(True, topic, id, traceparent_in(body)) for id, _, body in batch
+                ]
+                with tracing.together(f"send {topic}", spans):
+                    await self._publisher.publish(receiver, topic, self.service, batch)
 
     def confirm(self, sender: str, handled: list[str], failed: list[str]) -> None:
         """Soon tells `sender` what became of its messages."""

@@ -1,4 +1,4 @@
-"""Calling another service: with a deadline, the token and the request's id."""
+"""Calling another service: with a deadline, the token, and the request's id and trace."""
 
 import json
 from functools import partial
@@ -12,7 +12,9 @@ from parlour_common.errors import Unavailable
 from parlour_common.logs import request_id
 from parlour_common.rpc import FIELD, MOST_BYTES, REQUEST_ID, Refused, read_pem
 from parlour_common.rpc.channel import RenewingChannel
+from parlour_common.rpc.traces import client_span, trace_metadata
 from parlour_common.settings import Settings
+from parlour_common.stopwatch import RULES, SERVICES, Spending
 
 Request = TypeVar("Request")
 Reply = TypeVar("Reply")
@@ -46,6 +48,7 @@ _OUTAGES = (
 class Client:
     def __init__(self, settings: Settings, name: str, address: str) -> None:
         self._name = name
+        self._activity = RULES if name == "rules" else SERVICES
         token = settings.grpc_token
         self._authorization = (("authorization", f"Bearer {token}"),) if token else ()
         if settings.grpc_tls_ca:
@@ -67,7 +70,16 @@ class Client:
         timeout: float = 4,
     ) -> Reply:
         """Raises `Refused`, or `Unavailable` within `timeout`. The call must be safe to repeat."""
-        metadata = ((REQUEST_ID, request_id.get()), *self._authorization)
+        with Spending(self._activity), client_span(self._name, request):
+            return await self._call(method, request, timeout)
+
+    async def _call(
+        self,
+        method: "grpc.aio.UnaryUnaryMultiCallable[Request, Reply]",
+        request: Request,
+        timeout: float,
+    ) -> Reply:
+        metadata = ((REQUEST_ID, request_id.get()), *self._authorization, *trace_metadata())
         retried, give_up = False, monotonic() + timeout
         while True:
             try:

@@ -1,4 +1,4 @@
-"""gRPC servers with a token check, metrics, logs, health and reflection.
+"""gRPC servers with a token check, metrics, logs, traces, health and reflection.
 
 A servicer has a snake_case method for each RPC, which takes the request and may raise `Refused`.
 One that streams its replies is an asynchronous generator.
@@ -26,6 +26,7 @@ from parlour_common.errors import StartupError, Unavailable
 from parlour_common.logs import log, request_id
 from parlour_common.metrics import SECONDS
 from parlour_common.rpc import MOST_BYTES, REQUEST_ID, Refused, read_pem
+from parlour_common.rpc.traces import note_status, server_span
 from parlour_common.settings import Settings
 
 CALLS = Counter("parlour_grpc_requests", "gRPC calls served", ["service", "method", "code"])
@@ -68,6 +69,7 @@ class _Watch:
 
     def served(self, began: float | None) -> None:
         self._served.inc()
+        note_status(grpc.StatusCode.OK)
         if began is not None:
             self._seconds.observe(time.perf_counter() - began)
         log.debug("call served", method=self._labels[1])
@@ -83,39 +85,44 @@ class _Watch:
             log.exception("call failed", method=self._labels[1])
             code, detail = grpc.StatusCode.INTERNAL, "The service failed; its log has the cause."
         CALLS.labels(*self._labels, code.name).inc()
+        note_status(code)
         return code, detail
 
 
-def _watched(method: Callable[[Any], Any], watch: _Watch) -> Any:
+def _watched(method: Callable[[Any], Any], watch: _Watch, name: str) -> Any:
     def blocking(request: Any, context: Any) -> Any:
         began = time.perf_counter()
-        try:
-            watch.admit(context)
-            reply = method(request)
-        except Exception as error:
-            context.abort(*watch.failed(error, context))
-        watch.served(began)
+        with server_span(name, context):
+            try:
+                watch.admit(context)
+                reply = method(request)
+            except Exception as error:
+                context.abort(*watch.failed(error, context))
+            watch.served(began)
         return reply
 
     async def awaiting(request: Any, context: Any) -> Any:
         began = time.perf_counter()
-        try:
-            watch.admit(context)
-            reply = await method(request)
-        except Exception as error:
-            await context.abort(*watch.failed(error, context))
-        watch.served(None if getattr(request, "wait_s", 0) else began)
+        with server_span(name, context):
+            try:
+                watch.admit(context)
+                reply = await method(request)
+            except Exception as error:
+                await context.abort(*watch.failed(error, context))
+            watch.served(None if getattr(request, "wait_s", 0) else began)
         return reply
 
     async def streaming(request: Any, context: Any) -> None:
-        try:
-            watch.admit(context)
-            async with aclosing(method(request)) as replies:
-                async for reply in replies:
-                    await _write(context, reply)
-        except Exception as error:
-            await context.abort(*watch.failed(error, context))
-        watch.served(None)
+        with server_span(name, context) as span:
+            span.refuse_children()
+            try:
+                watch.admit(context)
+                async with aclosing(method(request)) as replies:
+                    async for reply in replies:
+                        await _write(context, reply)
+            except Exception as error:
+                await context.abort(*watch.failed(error, context))
+            watch.served(None)
 
     if isasyncgenfunction(method):
         return streaming
@@ -144,7 +151,7 @@ def _register(
     for method in service.methods:
         name = re.sub("(?<=.)(?=[A-Z])", "_", method.name).lower()
         watch = _Watch(service.full_name.split(".")[1], method.name, settings.grpc_token)
-        behaviour = _watched(getattr(servicer, name), watch)
+        behaviour = _watched(getattr(servicer, name), watch, f"{service.full_name}/{method.name}")
         if method.name in pools:
             behaviour.experimental_thread_pool = pools[method.name]
         streams = method.server_streaming

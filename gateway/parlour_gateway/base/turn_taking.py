@@ -1,7 +1,16 @@
 """Lets only so many callers with the same key go on at once. The rest wait, in order."""
 
 import asyncio
+from typing import Literal
 from weakref import WeakValueDictionary
+
+from parlour_common.stopwatch import WAITING, Spending
+
+
+class _Turns(asyncio.Semaphore):
+    async def acquire(self) -> Literal[True]:
+        with Spending(WAITING):
+            return await super().acquire()
 
 
 class TurnTaking:
@@ -11,5 +20,5 @@ class TurnTaking:
 
     def of(self, key: str) -> asyncio.Semaphore:
         if (turns := self._by_key.get(key)) is None:
-            turns = self._by_key[key] = asyncio.Semaphore(self._at_once)
+            turns = self._by_key[key] = _Turns(self._at_once)
         return turns

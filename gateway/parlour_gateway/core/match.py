@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from msgspec import Raw, Struct, field, structs
 
 from parlour.rules.v1 import rules_pb2 as pb
-from parlour_common import logs
+from parlour_common import logs, tracing
 from parlour_gateway.base.shapes import to_json
 from parlour_gateway.core.clocks.clock import Clock, Pacing, Timing
 from parlour_gateway.core.rules.outcomes import Result
@@ -224,6 +224,7 @@ class Proposal(Snapshot, kw_only=True):
     before: Stored | None
     move: Move | None = None
     request_id: str = field(default_factory=logs.request_id.get)
+    traceparent: str = field(default_factory=tracing.traceparent)
 
     def cancelled(self, reason: str) -> "Proposal":
         standing = structs.replace(

@@ -14,6 +14,7 @@ from typing import NamedTuple, TypeVar
 from msgspec import structs
 from prometheus_client import Counter
 
+from parlour_common import tracing
 from parlour_common.batching import Batcher
 from parlour_common.database import Database, Tx
 from parlour_common.errors import Unavailable
@@ -133,6 +134,7 @@ class MatchWriter:
         for commit in won:
             if commit.also:
                 request_id.set(commit.proposals[-1].request_id)
+                tracing.resume(commit.proposals[-1].traceparent)
                 commit.also(tx)
             tx.after_commit.append(partial(self._announce, commit, due_at))
 

@@ -4,6 +4,7 @@ import random
 import re
 
 from parlour_common.logs import request_id
+from parlour_common.stopwatch import start_stopwatch
 
 _is_fit = re.compile(r"[A-Za-z0-9_.:-]{1,64}").fullmatch
 
@@ -11,4 +12,5 @@ _is_fit = re.compile(r"[A-Za-z0-9_.:-]{1,64}").fullmatch
 def begin_request(asked_for: str = "") -> str:
     id = asked_for if asked_for and _is_fit(asked_for) else f"req_{random.getrandbits(80):020x}"
     request_id.set(id)
+    start_stopwatch()
     return id

@@ -9,6 +9,7 @@ from sqlalchemy import false, select, true, update
 from parlour.gateway.v1.messages_pb2 import PlayerChanged
 from parlour.scoring.v1 import scoring_pb2 as pb
 from parlour.scoring.v1.messages_pb2 import RatingChanged
+from parlour_common import tracing
 from parlour_common.database import Tx, param
 from parlour_common.logs import request_id
 from parlour_common.messaging.outbox import Outbox
@@ -55,20 +56,21 @@ class Scorer:
         *,
         hosted: bool,
         requests: Mapping[str, str] | None = None,
+        traces: Mapping[str, str] | None = None,
     ) -> int:
         """Counts the results that are new, and says how many. Round trips do not grow with them.
 
-        `requests` gives, by match id, the request that each result's messages are to name.
+        `requests` and `traces` give, by match id, what each result's messages are to name.
         """
         if new := file(tx, app_id, arrived, hosted=hosted, counted=True):
-            self._count(tx, _careers(tx, app_id, new), new, requests or {})
+            self._count(tx, _careers(tx, app_id, new), new, requests or {}, traces or {})
         return len(new)
 
     def count(self, tx: Tx, app_id: str, filed: Sequence[pb.MatchResult]) -> int:
         """Counts filed results, but for any that is void or already counted, and says how many."""
         careers = _careers(tx, app_id, filed)
         claimed = [one for one in filed if tx.run(_CLAIM, app=app_id, match=one.match_id)]
-        self._count(tx, careers, claimed, {})
+        self._count(tx, careers, claimed, {}, {})
         return len(claimed)
 
     def void(self, tx: Tx, app_id: str, result: pb.MatchResult) -> bool:
@@ -118,12 +120,19 @@ class Scorer:
         careers.save()
 
     def _count(
-        self, tx: Tx, careers: Careers, due: Sequence[pb.MatchResult], requests: Mapping[str, str]
+        self,
+        tx: Tx,
+        careers: Careers,
+        due: Sequence[pb.MatchResult],
+        requests: Mapping[str, str],
+        traces: Mapping[str, str],
     ) -> None:
         careers.expect(due)
         for sequence, result in enumerate(due, careers.league.sequence - len(due) + 1):
             if result.match_id in requests:
                 request_id.set(requests[result.match_id])
+            if result.match_id in traces:
+                tracing.resume(traces[result.match_id])
             field = _field(result, careers)
             lines = lines_of(result, [careers.standings[seat.player_id] for seat in field])
             for seat, line in zip(field, lines, strict=True):

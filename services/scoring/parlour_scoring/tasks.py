@@ -18,7 +18,9 @@ async def score_matches(scoring: Scoring, sender: str, batch: Batch) -> None:
     def score(tx: Tx, group: Group[MatchFinished]) -> None:
         results = [one.message.result for one in group]
         requests = {one.message.result.match_id: one.request_id for one in group}
-        scoring.scorer.report(tx, group[0].message.app_id, results, hosted=True, requests=requests)
+        traces = {one.message.result.match_id: one.traceparent for one in group}
+        app_id = group[0].message.app_id
+        scoring.scorer.report(tx, app_id, results, hosted=True, requests=requests, traces=traces)
 
     await scoring.inbox.write_groups(sender, batch, MatchFinished, league_of, score)
 

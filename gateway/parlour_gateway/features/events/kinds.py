@@ -34,6 +34,8 @@ class AppEvent(NamedTuple):
     type: Kind
     key: str
     data: dict[str, Any]
+    # Of its cause, where that may not be the current trace, as in a batch.
+    traceparent: str | None = None
 
     @property
     def id(self) -> str:
@@ -83,6 +85,7 @@ def match_events(after: Proposal, with_turns: bool) -> list[AppEvent]:
             kind,
             f"{after.id} {after.version} {seat}",
             data | _whose(after, kind, seat),
+            after.traceparent,
         )
         for kind, seat in found
     ]

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable
 
+from parlour_common.stopwatch import WAITING, Spending
 from parlour_common.times import NEVER
 from parlour_gateway.base.problems import Problem
 from parlour_gateway.core.match import Mark, Stored
@@ -47,7 +48,8 @@ class Listener:
     async def sleep(self, seconds: float) -> None:
         alarm = asyncio.get_running_loop().call_later(seconds, self.wake)
         try:
-            await self.rest()
+            with Spending(WAITING):
+                await self.rest()
         finally:
             alarm.cancel()
 

@@ -4,6 +4,7 @@ from msgspec import structs
 from prometheus_client import Gauge, Histogram
 from sqlalchemy import func, select, update
 
+from parlour_common import tracing
 from parlour_common.background import Routine
 from parlour_common.database import Database, param
 from parlour_common.metrics import SECONDS
@@ -65,15 +66,17 @@ class DueMatches:
         match = await self._reader.find(match_id)
         if match is None or match.over:
             return
-        try:
-            step = await self._next(match)
-        except GameMissing:
-            await self._await_game(match)
-            return
-        if step:
-            await self._writer.commit(step[0])
-            moves_of(match.terms.game, step[1]).inc()
-            return
+        with tracing.begin("attend match") as span:
+            span.drop_if_childless()
+            try:
+                step = await self._next(match)
+            except GameMissing:
+                await self._await_game(match)
+                return
+            if step:
+                await self._writer.commit(step[0])
+                moves_of(match.terms.game, step[1]).inc()
+                return
         now = now_ms()
         soonest = now + (1000 if self._schedule.paused(match) else 50)
         until = max(self._schedule.due_at(match, now) or 0, soonest)

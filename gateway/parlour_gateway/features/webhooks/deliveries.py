@@ -5,6 +5,7 @@ from time import monotonic
 
 from sqlalchemy import select
 
+from parlour_common import tracing
 from parlour_common.database import Row, Tx, among, insert_given
 from parlour_common.database.pruning import Pruner
 from parlour_common.ids import new_id
@@ -61,6 +62,7 @@ class Deliveries:
         ]
         now = now_ms()
         for hook, event in wanted:
+            cause = tracing.traceparent() if event.traceparent is None else event.traceparent
             tx.defer(
                 _ADD,
                 id=new_id("delivery"),
@@ -75,6 +77,7 @@ class Deliveries:
                 attempted_at=None,
                 response_status=None,
                 error=None,
+                traceparent=cause or None,
             )
         if wanted:
             tx.after_commit.append(self.hurry)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import httpx
 from standardwebhooks import Webhook
 
+from parlour_common import tracing
 from parlour_gateway.features.webhooks.destinations import Destinations, Forbidden
 
 TIMEOUT_S = 10
@@ -43,6 +44,8 @@ class Poster:
             "webhook-timestamp": str(int(now.timestamp())),
             "webhook-signature": Webhook(secret).sign(event_id, now, body),
         }
+        if parent := tracing.traceparent():
+            headers[tracing.TRACEPARENT] = parent
         try:
             async with asyncio.timeout(TIMEOUT_S):
                 status = await self._send(url, headers, body)

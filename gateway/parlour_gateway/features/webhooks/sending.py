@@ -21,6 +21,7 @@ from parlour_gateway.features.webhooks.deliveries import TO_DELIVER
 from parlour_gateway.features.webhooks.destinations import Destinations
 from parlour_gateway.features.webhooks.notices import Wording
 from parlour_gateway.features.webhooks.tables import deliveries, webhooks
+from parlour_gateway.features.webhooks.traces import note_answer, traced
 
 if TYPE_CHECKING:
     from parlour_gateway.features.webhooks.posting import Poster
@@ -115,7 +116,7 @@ class WebhookSender:
         claimed = await self._database.write(claim) if rooms or outcomes else []
         for hook, delivery in claimed:
             self._busy[hook.id] += 1
-            spawn("deliver webhook", self._deliver(hook, delivery))
+            spawn("deliver webhook", traced(delivery, self._deliver(hook, delivery)))
         if claimed and _LANES not in self._busy.values():
             # Nothing is behind, so more can gather to share the next commit.
             await asyncio.sleep(_GATHER_S)
@@ -126,6 +127,7 @@ class WebhookSender:
             if event.type == YOUR_TURN:
                 await self._wording.add_to(event.data)
             outcome = await self._poster.post(hook.url, hook.secret, event.id, to_json(event))
+            note_answer(outcome.status, outcome.error is None)
             now = now_ms()
             if outcome.error is None:
                 status, due_at = "delivered", NEVER

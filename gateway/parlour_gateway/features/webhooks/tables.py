@@ -32,6 +32,7 @@ deliveries = Table(
     Column("attempted_at", BigInteger),
     Column("response_status", Integer),
     Column("error", Text),
+    Column("traceparent", Text),
     Index("deliveries_once", "webhook_id", "event_id", unique=True),
     Index("deliveries_log", "webhook_id", "id"),
     Index("deliveries_due", "webhook_id", "due_at"),

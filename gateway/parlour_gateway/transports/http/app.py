@@ -11,6 +11,7 @@ from werkzeug.exceptions import HTTPException, InternalServerError, MethodNotAll
 from parlour_common.languages import Languages
 from parlour_common.logs import log
 from parlour_common.metrics import SECONDS
+from parlour_common.stopwatch import time_spent
 from parlour_gateway.access.admission import Admission
 from parlour_gateway.access.authentication import Authenticator
 from parlour_gateway.access.idempotency import Idempotency
@@ -23,6 +24,7 @@ from parlour_gateway.transports.http.parameters import IGNORED_HEADER
 from parlour_gateway.transports.http.reading import is_event_source
 from parlour_gateway.transports.http.responses import come_back, refuse
 from parlour_gateway.transports.http.routing import routes_of
+from parlour_gateway.transports.traces import trace_requests
 
 REQUESTS = Counter("parlour_http_requests", "HTTP requests", ["method", "route", "status"])
 REQUEST_SECONDS = Histogram(
@@ -36,7 +38,7 @@ _requests, _seconds = cache(REQUESTS.labels), cache(REQUEST_SECONDS.labels)
 _PREFLIGHT = {
     "Access-Control-Allow-Methods": "GET, POST, PUT, PATCH, DELETE",
     "Access-Control-Allow-Headers": "Authorization, Content-Type, Idempotency-Key, Last-Event-ID, "
-    "Parlour-Player, Parlour-External-Id, X-Request-Id, Cache-Control",
+    "Parlour-Player, Parlour-External-Id, X-Request-Id, Cache-Control, traceparent, tracestate",
     "Access-Control-Max-Age": "86400",
 }
 
@@ -51,6 +53,7 @@ def build_app(
 ) -> Flask:
     app = LoopFlask("parlour", static_folder=None, template_folder=None)
     app.url_map.merge_slashes = False
+    trace_requests(app)
     for group in groups:
         blueprint = Blueprint(type(group).__module__.rpartition(".")[2], __name__)
         for route in routes_of(type(group)):
@@ -80,8 +83,8 @@ def _finish(response: Response) -> Response:
         _requests(route.method, route.path, status).inc()
         if WAITS not in environ:
             _seconds(route.method, route.path).observe(seconds)
-        ms = round(seconds * 1000, 1)
-        log.info("request", method=route.method, path=environ["PATH_INFO"], status=status, ms=ms)
+        ms = time_spent(seconds * 1000)
+        log.info("request", method=route.method, path=environ["PATH_INFO"], status=status, **ms)
         if status in (429, 503) and route.streams and is_event_source(environ):
             return come_back(response)
     elif status >= 400:

@@ -12,6 +12,7 @@ from parlour.gateway.v1 import matches_pb2 as pb
 from parlour_common.logs import log, request_id
 from parlour_common.rpc import Refused
 from parlour_common.rpc.checks import check_ids
+from parlour_common.stopwatch import time_spent
 from parlour_gateway.access.admission import Lane
 from parlour_gateway.access.authentication import Who
 from parlour_gateway.access.callers import Caller
@@ -177,7 +178,7 @@ class MatchServicer:
             raise
         finally:
             method, ms = type(request).__name__.removesuffix("Request"), perf_counter() - began
-            log.info("request", rpc=method, status=status, ms=round(ms * 1000, 1))
+            log.info("request", rpc=method, status=status, **time_spent(ms * 1000))
 
     def _speech(self, request: Any) -> Speech:
         languages = self._services.languages

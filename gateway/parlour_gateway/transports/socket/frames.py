@@ -23,12 +23,14 @@ class Move(Frame, tag="move"):
     version: Version | None = None
     wait: Wait | None = None
     idempotency_key: str | None = None
+    traceparent: str | None = None
 
 
 class Watch(Frame, tag="watch"):
     match: Id
     # An `event_id` is the version as text.
     after: Version | Annotated[str, matching("[0-9]{1,9}")] | None = None
+    traceparent: str | None = None
 
 
 class Unwatch(Frame, tag="unwatch"):
@@ -38,6 +40,7 @@ class Unwatch(Frame, tag="unwatch"):
 
 class Follow(Frame, tag="follow"):
     after: str | None = None
+    traceparent: str | None = None
 
 
 class Unfollow(Frame, tag="unfollow"):

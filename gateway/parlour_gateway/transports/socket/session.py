@@ -13,6 +13,7 @@ from prometheus_client import Counter, Histogram
 
 from parlour_common.logs import log
 from parlour_common.metrics import SECONDS
+from parlour_common.stopwatch import WAITING, Spending, time_spent
 from parlour_gateway.access.authentication import Credentials, Who
 from parlour_gateway.access.callers import Caller
 from parlour_gateway.base.answers import Answer, as_problem, problem_answer
@@ -26,6 +27,7 @@ from parlour_gateway.transports.request_ids import begin_request
 from parlour_gateway.transports.services import Services
 from parlour_gateway.transports.socket import frames
 from parlour_gateway.transports.socket.frames import Frame, FrameId, Unfit
+from parlour_gateway.transports.traces import begin_frame, end_frame
 
 REQUESTS = Counter("parlour_socket_requests", "Requests over WebSockets", ["type", "status"])
 REQUEST_SECONDS = Histogram(
@@ -119,8 +121,11 @@ class Session:
     ) -> None:
         began, retry_s = time.perf_counter(), 0
         begin_request()
+        kind = str(frame.__struct_config__.tag or "other")
+        span = begin_frame(kind, frame)
         if ahead:
-            await asyncio.wait(ahead)
+            with Spending(WAITING):
+                await asyncio.wait(ahead)
         try:
             as_player = isinstance(frame, frames.Move | frames.Follow)
             who = Who.PLAYER if as_player else Who.MEMBER
@@ -136,12 +141,12 @@ class Session:
         self._over_limit |= answer.status == 429
         # A new subscription's task runs only after this has written, or has joined the queue to.
         await self._write(frames.reply(frame.id, answer, retry_s))
-        kind = frame.__struct_config__.tag or "other"
         seconds = time.perf_counter() - began
         _requests(kind, answer.status).inc()
         if not waits:
             _seconds(kind).observe(seconds)
-        log.info("request", frame=kind, status=answer.status, ms=round(seconds * 1000, 1))
+        log.info("request", frame=kind, status=answer.status, **time_spent(seconds * 1000))
+        end_frame(span, answer.status)
 
     async def _answer(self, caller: Caller, frame: Frame) -> Answer:
         services = self._services

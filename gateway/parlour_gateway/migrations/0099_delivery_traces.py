@@ -1,0 +1,12 @@
+"""Keeps with each delivery the trace of its cause."""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0099"
+down_revision = "0004"
+
+
+def upgrade() -> None:
+    # Release 0.1.0 would send an app anything that was kept in `data`.
+    op.add_column("deliveries", sa.Column("traceparent", sa.Text()))

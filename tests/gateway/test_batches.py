@@ -39,6 +39,7 @@ def test_thirty_changes_take_as_many_statements_as_one(tmp_path, monkeypatch):
             parts = Parts(settings, database, Wakeups())
             app, _ = await parts.apps.create("Batches")
             hook = {"url": "http://127.0.0.1/", "secret": "", "events": "match.cancelled"}
+            hook["only_if_away"] = False
             await database.run(insert(webhooks), id="hook", app_id=app.id, created_at=1, **hook)
             commit = parts.core.writer.commit
             made = [await commit(new_match(app.id, number)) for number in range(31)]

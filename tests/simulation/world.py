@@ -40,8 +40,8 @@ class World:
                 patches.enter_context(patch(f"parlour_gateway.{module}.Client", channel))
             poster = "parlour_gateway.features.webhooks.posting.Poster"
             patches.enter_context(patch(poster, lambda *_: self.receiver))
-            no_pages = Blueprint("pages", __name__)
-            patches.enter_context(patch("parlour_gateway.gateway.pages", lambda *_: no_pages))
+            pages = "parlour_gateway.gateway.pages"
+            patches.enter_context(patch(pages, lambda *_: Blueprint("pages", __name__)))
             # Nothing builds URLs, and compiling the code for that would be a third of a run.
             patches.enter_context(patch.object(Rule, "_compile_builder", lambda *_: lambda: None))
             yield

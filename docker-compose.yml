@@ -4,8 +4,16 @@ name: parlour
 x-token: &token
   PARLOUR_GRPC_TOKEN: ${PARLOUR_GRPC_TOKEN:?run deploy/make-secrets > .env}
 
+# Off until .env has OTEL_EXPORTER_OTLP_ENDPOINT, such as http://collector:4318.
+x-traces: &traces
+  OTEL_EXPORTER_OTLP_ENDPOINT: ${OTEL_EXPORTER_OTLP_ENDPOINT:-}
+  OTEL_EXPORTER_OTLP_PROTOCOL: ${OTEL_EXPORTER_OTLP_PROTOCOL:-http/protobuf}
+  OTEL_EXPORTER_OTLP_HEADERS: ${OTEL_EXPORTER_OTLP_HEADERS:-}
+  OTEL_TRACES_SAMPLER: ${OTEL_TRACES_SAMPLER:-parentbased_traceidratio}
+  OTEL_TRACES_SAMPLER_ARG: ${OTEL_TRACES_SAMPLER_ARG:-0.1}
+
 x-settings: &settings
-  <<: *token
+  <<: [*token, *traces]
   PARLOUR_DATABASE_URL: ${PARLOUR_DATABASE_URL:?run deploy/make-secrets > .env}
   PARLOUR_BROKER_URL: ${PARLOUR_BROKER_URL:?run deploy/make-secrets > .env}
   PARLOUR_REDIS_URL: ${PARLOUR_REDIS_URL:?run deploy/make-secrets > .env}
@@ -64,7 +72,8 @@ services:
   rules:
     <<: *service
     command: [run, rules, --host, 0.0.0.0, --metrics-port, "9100"]
-    environment: *token
+    environment:
+      <<: [*token, *traces]
 
   matchmaking:
     <<: *service

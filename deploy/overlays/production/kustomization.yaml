@@ -8,6 +8,7 @@ resources:
 
 components:
   - ../../components/grpc-tls
+  # - ../../components/traces
 
 images:
   - {name: parlour, newName: registry.example.com/parlour, newTag: 0.1.0}

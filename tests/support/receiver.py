@@ -29,19 +29,25 @@ class Receiver(ThreadingHTTPServer):
         return list({one["id"]: one for one in sent if one["type"] == type}.values())
 
 
-class _Handler(BaseHTTPRequestHandler):
+class PostHandler(BaseHTTPRequestHandler):
+    """Gives each request's body to `take`."""
+
     def do_POST(self):
         length = int(self.headers["content-length"])
         body = self.rfile.read(length)
         # A sender that was killed in mid-request has delivered nothing.
-        if len(body) < length:
-            return
+        if len(body) == length:
+            self.take(body)
+
+    def log_message(self, *_):
+        pass
+
+
+class _Handler(PostHandler):
+    def take(self, body):
         self.server.requests.append((self.path, dict(self.headers), body.decode()))
         self.server.gate.wait()
         self.send_response(self.server.statuses.pop(0) if self.server.statuses else 204)
         self.send_header("Location", "/elsewhere")
         self.send_header("Content-Length", "0")
         self.end_headers()
-
-    def log_message(self, *_):
-        pass

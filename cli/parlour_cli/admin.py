@@ -29,12 +29,12 @@ from parlour_gateway.features.packs.uploads import UploadedPack, keep
 
 
 @asynccontextmanager
-async def _gateway(settings: Settings) -> AsyncIterator[tuple[Database, Apps]]:
+async def gateway_tables(settings: Settings) -> AsyncIterator[tuple[Database, Apps]]:
     async with databases.opened(settings, "gateway") as database:
         yield database, Apps(database, Wakeups())
 
 
-async def _find(apps: Apps, id_or_name: str) -> App:
+async def find_app(apps: Apps, id_or_name: str) -> App:
     found = [app for app in await apps.all() if id_or_name in (app.id, app.name)]
     if not found:
         raise StartupError(f"There is no app {id_or_name!r}. See `parlour apps list`.")
@@ -74,12 +74,12 @@ async def create_app(settings: Settings, name: str) -> dict[str, str]:
     if not settings.database_url:
         # So that an app can be made before the first `serve`.
         databases.migrate(settings)
-    async with _gateway(settings) as (_, apps):
+    async with gateway_tables(settings) as (_, apps):
         return _with_keys(*await apps.create(name.strip()))
 
 
 async def list_apps(settings: Settings) -> list[dict[str, Any]]:
-    async with _gateway(settings) as (_, apps):
+    async with gateway_tables(settings) as (_, apps):
         return [
             {
                 "id": app.id,
@@ -92,14 +92,14 @@ async def list_apps(settings: Settings) -> list[dict[str, Any]]:
 
 
 async def rotate_key(settings: Settings, app_id: str, overlap_s: int) -> dict[str, str]:
-    async with _gateway(settings) as (_, apps):
-        app = await _find(apps, app_id)
+    async with gateway_tables(settings) as (_, apps):
+        app = await find_app(apps, app_id)
         return _with_keys(app, await apps.rotate_key(Author(app.id, COMMAND), overlap_s))
 
 
 async def rotate_token_key(settings: Settings, app_id: str, overlap_s: int) -> dict[str, str]:
-    async with _gateway(settings) as (database, apps):
-        app = await _find(apps, app_id)
+    async with gateway_tables(settings) as (database, apps):
+        app = await find_app(apps, app_id)
         await database.write(lambda tx: token_keys.rotate(tx, Author(app.id, COMMAND), overlap_s))
     # Gateways remember an app for a second. After that, none signs with the old key.
     await asyncio.sleep(1)
@@ -112,8 +112,8 @@ async def set_paused(settings: Settings, app: str, game: str, paused: bool) -> l
 
     if game:
         await check_known(settings, game)
-    async with _gateway(settings) as (database, apps):
-        app_id = (await _find(apps, app)).id if app else ""
+    async with gateway_tables(settings) as (database, apps):
+        app_id = (await find_app(apps, app)).id if app else ""
         outages = Outages(database)
         record = await _recorder(apps, "app.pause" if paused else "app.resume", app_id, game=game)
         await (outages.pause if paused else outages.resume)(app_id, game, record)
@@ -138,8 +138,8 @@ async def import_pack(
     read = read_in_process(request)
     if read.HasField("refusal"):
         raise StartupError(read.refusal.detail)
-    async with _gateway(settings) as (database, apps):
-        author = Author((await _find(apps, app)).id, COMMAND)
+    async with gateway_tables(settings) as (database, apps):
+        author = Author((await find_app(apps, app)).id, COMMAND)
         return await keep(Packs(database), author, name, read, ranked_only, dry_run)
 
 
@@ -170,8 +170,10 @@ async def verify_matches(
     from parlour_cli.replaying import replay_all
 
     checked = damaged = 0
-    async with _gateway(settings) as (database, apps):
-        async for match, fault in replay_all(database, (await _find(apps, app)).id if app else ""):
+    async with gateway_tables(settings) as (database, apps):
+        async for match, fault in replay_all(
+            database, (await find_app(apps, app)).id if app else ""
+        ):
             checked += 1
             if fault:
                 damaged += 1
@@ -180,7 +182,7 @@ async def verify_matches(
 
 
 async def retry_parked(settings: Settings) -> int:
-    async with _gateway(settings) as (gateway, apps):
+    async with gateway_tables(settings) as (gateway, apps):
         await gateway.write(await _recorder(apps, "app.retry_messages"))
     total = 0
     for service in databases.SERVICES:

@@ -1,6 +1,17 @@
 // Written by scripts/client_types.py from the OpenAPI document. Do not edit.
 
 /**
+ * `password` and `code` are those that the account has now.
+ */
+export interface AccountChange {
+  password: string;
+  code?: string | null;
+  new_password?: string | null;
+  totp_secret?: string | null;
+  totp_code?: string | null;
+}
+
+/**
  * `kind` is `key`, `staff`, `player`, `service`, `command` or `platform`.
  */
 export interface Actor {
@@ -22,6 +33,27 @@ export interface AppSettings {
   guests: boolean;
   guests_ranked: boolean;
   players_may_rename: boolean;
+}
+
+/**
+ * `target` is the id of what changed. Erasing `player` takes `reason`, `before` and
+ * `after`.
+ */
+export interface AuditRow {
+  id: string;
+  at: string;
+  actor: Actor;
+  action: string;
+  target: string;
+  player: string | null;
+  reason: string | null;
+  before: Record<string, any> | null;
+  after: Record<string, any> | null;
+}
+
+export interface AuditRowPage {
+  data: Array<AuditRow>;
+  next?: string | null;
 }
 
 export interface Block {
@@ -51,6 +83,37 @@ export interface Contender {
   player_id: string | null;
   rank: number;
   rating: number;
+}
+
+/**
+ * `match_id` is the caller's run today, if they have begun it. The app has no streaks.
+ */
+export interface Daily {
+  league: string;
+  game: string;
+  day: string;
+  ends_at: string;
+  match_id: string | null;
+  streak: number;
+  best_streak: number;
+}
+
+export interface DailyPage {
+  data: Array<Daily>;
+  next?: string | null;
+}
+
+/**
+ * `matches` are those created, by game. `webhook_failures` are attempts, by webhook.
+ */
+export interface Day {
+  day: string;
+  new_players: number;
+  matches: Record<string, number>;
+  tickets_matched: number;
+  mean_wait_s: number | null;
+  webhook_deliveries: number;
+  webhook_failures: Record<string, number>;
 }
 
 export interface Debit {
@@ -111,6 +174,27 @@ export interface EmotePage {
   next?: string | null;
 }
 
+/**
+ * `status` is `active`, `waiting` (for a partner), `paused`, `withdrawn`, `eliminated` or
+ * `disqualified`. A Swiss has the `tiebreaks` `buchholz` and `sonneborn_berger`. `rounds`
+ * has the last 30.
+ */
+export interface Entrant {
+  rank: number;
+  player: Person;
+  partner: Person | null;
+  seed: number;
+  points: number;
+  tiebreaks: Record<string, number>;
+  status: string;
+  rounds: Array<RoundScore>;
+}
+
+export interface EntrantPage {
+  data: Array<Entrant>;
+  next?: string | null;
+}
+
 export interface EventPage {
   data: Array<Record<string, any>>;
   next?: string | null;
@@ -118,6 +202,8 @@ export interface EventPage {
 
 /**
  * `commitment` is the SHA-256 of the seed's 32 bytes. `seed` is shown once play is over.
+ * One that a daily challenge or a tournament shares is shown only once all of its runs
+ * are.
  */
 export interface Fairness {
   commitment: string;
@@ -177,6 +263,7 @@ export interface Game {
   family: string;
   summary: string;
   seats: SeatRange;
+  teams_at: Array<number>;
   ranked: boolean;
   bots: boolean;
   hints: boolean;
@@ -195,6 +282,7 @@ export interface GameSummary {
   family: string;
   summary: string;
   seats: SeatRange;
+  teams_at: Array<number>;
   ranked: boolean;
   bots: boolean;
   hints: boolean;
@@ -233,6 +321,19 @@ export interface Inventory {
   items: Record<string, number>;
 }
 
+/**
+ * Pass on `link`, a path on this gateway that works once. It is null in a repeat's answer.
+ */
+export interface InvitedMember {
+  id: string;
+  email: string;
+  role: string;
+  joined: boolean;
+  created_at: string;
+  link: string | null;
+  link_expires_at: string;
+}
+
 export interface JoinCode {
   code: string;
 }
@@ -265,6 +366,10 @@ export interface League {
   metric: string;
   timezone: string;
   challenges?: boolean;
+  daily?: boolean;
+  entry?: string;
+  min_moves?: number;
+  max_repeats?: number | null;
   built_in?: boolean;
 }
 
@@ -281,6 +386,10 @@ export interface LeagueTerms {
   metric?: "best" | "rating" | "wins" | null;
   timezone?: string;
   challenges?: boolean;
+  daily?: boolean;
+  entry?: "closed" | "invited" | "open";
+  min_moves?: number;
+  max_repeats?: number | null;
 }
 
 /**
@@ -310,8 +419,8 @@ export interface LedgerEntryPage {
  * A match as the caller may see it. `status` is `waiting`, `active`, `finished` or
  * `cancelled`, and `mode` is `casual` or `ranked`. `view` is null until play starts.
  * `legal` is `[]` when it is not the caller's turn, and null where moves cannot be listed.
- * `cancel_reason` is `expired`, `abandoned`, `no_show`, `deserted`, `declined` or
- * `voided`.
+ * `cancel_reason` is `expired`, `abandoned`, `no_show`, `deserted`, `declined`, `voided`
+ * or `called_off`.
  */
 export interface Match {
   id: string;
@@ -330,6 +439,7 @@ export interface Match {
   fairness: Fairness;
   join_code: string | null;
   league: string | null;
+  tournament?: MatchTournament | null;
   has_setup: boolean;
   spectators: boolean;
   draw_offer: DrawOffer | null;
@@ -373,6 +483,29 @@ export interface MatchSeat {
 }
 
 /**
+ * `view` is a spectator's, `views` go by seat, and `events` include the private ones.
+ */
+export interface MatchStep {
+  version: number;
+  at: string;
+  to_act: Array<number>;
+  view: Record<string, any> | null;
+  views: Array<Record<string, any>>;
+  events: Array<Record<string, any>>;
+  result: Result | null;
+}
+
+export interface MatchStepPage {
+  data: Array<MatchStep>;
+  next?: string | null;
+}
+
+export interface MatchTournament {
+  id: string;
+  round: number;
+}
+
+/**
  * `status`, `mode` and `cancel_reason` are as in `Match`. A player who creates a match
  * chooses its `options` and any setup, so check those before paying.
  */
@@ -381,6 +514,7 @@ export interface MatchWebhookData {
   game: string;
   mode: string;
   league: string | null;
+  tournament: MatchTournament | null;
   status: string;
   version: number;
   metadata: Record<string, any>;
@@ -393,19 +527,72 @@ export interface MatchWebhookData {
   void_reason: string | null;
 }
 
+/**
+ * `joined` is false until they have used their link.
+ */
+export interface Member {
+  id: string;
+  email: string;
+  role: string;
+  joined: boolean;
+  created_at: string;
+}
+
+export interface MemberChange {
+  role: "admin" | "moderator" | "support" | "viewer";
+}
+
+export interface MemberPage {
+  data: Array<Member>;
+  next?: string | null;
+}
+
 export interface MoveRequest {
   move: Record<string, any>;
   version?: number | null;
+}
+
+export interface NamedKey {
+  id: string;
+  name: string;
+  scopes: Array<string>;
+  created_at: string;
+}
+
+export interface NamedKeyPage {
+  data: Array<NamedKey>;
+  next?: string | null;
+}
+
+/**
+ * `key` is shown only this once. It is null in the answer to a repeat.
+ */
+export interface NamedKeyWithSecret {
+  id: string;
+  name: string;
+  scopes: Array<string>;
+  created_at: string;
+  key: string | null;
 }
 
 export interface NewEmote {
   emote: string;
 }
 
+export interface NewEntry {
+  player?: string | null;
+  partner?: string | null;
+}
+
 export interface NewGuest {
   name?: string | null;
   language?: string | null;
   device_id: string;
+}
+
+export interface NewKey {
+  name: string;
+  scopes: Array<"configure" | "moderate" | "play" | "read" | "store">;
 }
 
 export interface NewMatch {
@@ -421,6 +608,11 @@ export interface NewMatch {
   expires_s?: number | null;
 }
 
+export interface NewMember {
+  email: string;
+  role: "admin" | "moderator" | "support" | "viewer";
+}
+
 /**
  * It needs a `name`, unless it has a `guest_token`.
  */
@@ -430,6 +622,24 @@ export interface NewPlayer {
   external_id: string;
   guest_token?: string | null;
   metadata?: Record<string, any> | null;
+}
+
+export interface NewReport {
+  player: string;
+  reason: string;
+  match?: string | null;
+}
+
+/**
+ * Give `email`, or the `invitation` from a link. A new account takes `password` as its
+ * own.
+ */
+export interface NewStaffSession {
+  email?: string | null;
+  invitation?: string | null;
+  password: string;
+  code?: string | null;
+  app?: string | null;
 }
 
 export interface NewTicket {
@@ -444,10 +654,43 @@ export interface NewTicket {
   partner?: string | null;
 }
 
+export interface NewTournament {
+  name: string;
+  format: "arena" | "knockout" | "swiss";
+  game: string;
+  seats?: number | null;
+  options?: Record<string, any>;
+  clock?: Clock | null;
+  league?: string | null;
+  starts_at?: string | null;
+  entry?: "invited" | "open";
+  max_entrants?: number;
+  show_up_s?: number | null;
+  break_s?: number;
+  prizes?: Array<Prize>;
+  repeat?: "daily" | "weekly" | null;
+  timezone?: string;
+  metadata?: Record<string, any>;
+  best_of?: number | null;
+  third_place?: boolean | null;
+  rounds?: number | null;
+  duration_s?: number | null;
+}
+
 export interface NewWebhook {
   url: string;
-  events?: Array<"match.cancelled" | "match.declined" | "match.finished" | "match.invited" | "match.started" | "match.voided" | "match.your_turn" | "rating.changed" | "ticket.cancelled" | "ticket.expired"> | null;
+  events?: Array<"match.cancelled" | "match.declined" | "match.finished" | "match.invited" | "match.started" | "match.voided" | "match.your_turn" | "rating.changed" | "ticket.cancelled" | "ticket.expired" | "tournament.cancelled" | "tournament.finished" | "tournament.paired" | "tournament.started"> | null;
   only_if_away?: boolean;
+}
+
+/**
+ * `players` is all who ever signed up. `catching_up` is true while history is being
+ * counted.
+ */
+export interface Overview {
+  players: number;
+  days: Array<Day>;
+  catching_up: boolean;
 }
 
 export interface Pack {
@@ -493,6 +736,43 @@ export interface PackWithItems {
 }
 
 /**
+ * One for each match as it opens, and for each bye, whose `match_id` is null.
+ */
+export interface PairedWebhookData {
+  tournament_id: string;
+  name: string;
+  format: string;
+  game: string;
+  metadata: Record<string, any>;
+  round: number;
+  table: number;
+  match_id: string | null;
+  players: Array<WebhookEntrant>;
+}
+
+/**
+ * `status` is `pending` until its first match is open, then `playing`, then `finished`.
+ * `players`, their `names` and their `points` go by seat in its first match.
+ */
+export interface Pairing {
+  round: number;
+  table: number;
+  players: Array<string>;
+  names: Array<string>;
+  points: Array<number>;
+  match_ids: Array<string>;
+  status: string;
+  bye: boolean;
+  advancing: Array<string>;
+  third_place: boolean;
+}
+
+export interface PairingPage {
+  data: Array<Pairing>;
+  next?: string | null;
+}
+
+/**
  * A player as others see them. Only the secret key is shown `external_id`.
  */
 export interface Person {
@@ -520,6 +800,12 @@ export interface PlayerChange {
 export interface Price {
   price?: number | null;
   name?: string | null;
+}
+
+export interface Prize {
+  rank: number;
+  item: string;
+  quantity: number;
 }
 
 /**
@@ -571,6 +857,18 @@ export interface ProfileChange {
 export interface ProfilePage {
   data: Array<Profile>;
   next?: string | null;
+}
+
+/**
+ * `verified` means that the seed and the moves give the stored ending. If not, see
+ * `fault`.
+ */
+export interface Proof {
+  verified: boolean;
+  fault: string | null;
+  seed: string;
+  commitment: string;
+  moves: number;
 }
 
 export interface Purchase {
@@ -663,6 +961,36 @@ export interface ReplayResult {
 }
 
 /**
+ * `status` is `open`, `resolved` or `dismissed`. `source` is `player`, `app` or
+ * `automatic`. `kind` is `complaint`, or for Parlour's own `short_losses`, `fed_wins` or
+ * `too_fast`. `evidence` always has `match_ids`.
+ */
+export interface Report {
+  id: string;
+  player: Person;
+  reporter: Person | null;
+  match: string | null;
+  source: string;
+  kind: string;
+  reason: string;
+  evidence: Record<string, any>;
+  status: string;
+  note: string | null;
+  created_at: string;
+  closed_at: string | null;
+}
+
+export interface ReportChange {
+  status: "dismissed" | "open" | "resolved";
+  note?: string | null;
+}
+
+export interface ReportPage {
+  data: Array<Report>;
+  next?: string | null;
+}
+
+/**
  * By seat. Rank 1 is best, and ties share a rank.
  */
 export interface Result {
@@ -672,12 +1000,35 @@ export interface Result {
 }
 
 /**
+ * `match_ids` has the newest 100. Until it is `done`, a `dry_run` counts what is left.
+ */
+export interface ResultsVoided {
+  count: number;
+  match_ids: Array<string>;
+  dry_run: boolean;
+  done: boolean;
+}
+
+/**
  * `secret` is shown only this once. No older one signs after `overlap_ends_at`.
  */
 export interface RotatedSecret {
   id: string;
   secret: string;
   overlap_ends_at: string;
+}
+
+/**
+ * What a round added to the points and to each tie-break. `outcome` is `played`, `bye`,
+ * `forfeit` (a win), `absent`, `void` or `missed`. `score` is a solo run's.
+ */
+export interface RoundScore {
+  round: number;
+  outcome: string;
+  opponents: Array<string>;
+  points: number;
+  tiebreaks: Record<string, number>;
+  score: number | null;
 }
 
 export interface RowFault {
@@ -734,6 +1085,7 @@ export interface SeatWebhookData {
   game: string;
   mode: string;
   league: string | null;
+  tournament: MatchTournament | null;
   status: string;
   version: number;
   metadata: Record<string, any>;
@@ -792,6 +1144,41 @@ export interface SkippedRows {
   rows: Array<number>;
 }
 
+/**
+ * `app` is the session's, and `apps` are all that they can sign in to.
+ */
+export interface Staff {
+  id: string;
+  email: string;
+  totp: boolean;
+  role: string;
+  scopes: Array<string>;
+  app: StaffApp;
+  apps: Array<StaffApp>;
+  expires_at: string;
+}
+
+export interface StaffApp {
+  id: string;
+  name: string;
+  role: string;
+}
+
+export interface StaffSession {
+  id: string;
+  email: string;
+  totp: boolean;
+  role: string;
+  scopes: Array<string>;
+  app: StaffApp;
+  apps: Array<StaffApp>;
+  expires_at: string;
+  token: string;
+}
+
+/**
+ * The streaks are null but in a daily league. One lasts until a whole day is missed.
+ */
 export interface Stats {
   league: string;
   game: string;
@@ -801,6 +1188,8 @@ export interface Stats {
   lost: number;
   rating: number | null;
   best: number | null;
+  streak: number | null;
+  best_streak: number | null;
 }
 
 export interface StatsPage {
@@ -876,6 +1265,73 @@ export interface TicketWebhookData {
 }
 
 /**
+ * `uri` is what an authenticator's QR code holds.
+ */
+export interface TotpSecret {
+  secret: string;
+  uri: string;
+}
+
+/**
+ * `status` is `scheduled`, `running`, `finished` or `cancelled`. `cancel_reason` is
+ * `cancelled` or `too_few_entrants`. `next_id` is the next of its series, from its start.
+ * `you` is the caller's entry.
+ */
+export interface Tournament {
+  id: string;
+  name: string;
+  format: string;
+  game: string;
+  status: string;
+  seats: number;
+  pairs: boolean;
+  options: Record<string, any>;
+  clock: Clock;
+  league: string | null;
+  starts_at: string | null;
+  entry: string;
+  entrants: number;
+  max_entrants: number;
+  show_up_s: number;
+  break_s: number;
+  best_of: number | null;
+  third_place: boolean;
+  round: number;
+  rounds: number | null;
+  duration_s: number | null;
+  prizes: Array<Prize>;
+  repeat: string | null;
+  timezone: string;
+  metadata: Record<string, any>;
+  created_at: string;
+  started_at: string | null;
+  next_round_at: string | null;
+  ends_at: string | null;
+  finished_at: string | null;
+  cancel_reason: string | null;
+  next_id: string | null;
+  you: Entrant | null;
+}
+
+export interface TournamentPage {
+  data: Array<Tournament>;
+  next?: string | null;
+}
+
+/**
+ * Once it has finished, `players` has the first 200 in order, with what they have won.
+ */
+export interface TournamentWebhookData {
+  tournament_id: string;
+  name: string;
+  format: string;
+  game: string;
+  metadata: Record<string, any>;
+  cancel_reason: string | null;
+  players: Array<WebhookPlacing>;
+}
+
+/**
  * `sentence` is for a push notification, in `language`. `status` is as in `Match`.
  * `opponent_name` lists the other seats, and is null in a solo run. `deadline` is null
  * with no clock.
@@ -885,6 +1341,7 @@ export interface TurnWebhookData {
   game: string;
   mode: string;
   league: string | null;
+  tournament: MatchTournament | null;
   status: string;
   version: number;
   metadata: Record<string, any>;
@@ -938,6 +1395,13 @@ export interface VoidRequest {
   reason: string;
 }
 
+export interface VoidResults {
+  reason: string;
+  since?: string | null;
+  league?: string | null;
+  dry_run?: boolean;
+}
+
 export interface Webhook {
   id: string;
   url: string;
@@ -947,8 +1411,8 @@ export interface Webhook {
 }
 
 /**
- * `kind` is `app`, `player` or `matchmaking`. The ids are null for all but a player, and
- * for a match that release 0.1.0 created.
+ * `kind` is `app`, `player` or `matchmaking`. A tournament's matches are the app's. The
+ * ids are null for all but a player, and for a match that release 0.1.0 created.
  */
 export interface WebhookCreator {
   kind: string;
@@ -956,9 +1420,21 @@ export interface WebhookCreator {
   external_id: string | null;
 }
 
+export interface WebhookEntrant {
+  player_id: string;
+  external_id: string | null;
+}
+
 export interface WebhookPage {
   data: Array<Webhook>;
   next?: string | null;
+}
+
+export interface WebhookPlacing {
+  player_id: string;
+  external_id: string | null;
+  rank: number;
+  prizes: Record<string, number>;
 }
 
 export interface WebhookSeat {

@@ -10,6 +10,8 @@ import msgspec
 import structlog
 from structlog.typing import EventDict
 
+from parlour_common import tracing
+
 request_id: ContextVar[str] = ContextVar("request_id", default="")
 # The app and the actor, once a request has shown who sent it.
 asked_by: ContextVar[dict[str, str] | None] = ContextVar("asked_by", default=None)
@@ -30,6 +32,8 @@ def configure_logs(service: str, level: str) -> None:
             line["request_id"] = request
         if line["event"] == "request":
             line.update(asked_by.get() or ())
+        if (span := tracing.current.get()).traceparent:
+            line["trace_id"] = span.trace_id
         try:
             return encode(line)
         except UnicodeEncodeError:

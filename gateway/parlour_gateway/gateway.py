@@ -134,7 +134,9 @@ class Gateway:
         self._pulse = Pulse(core.rules, core.outages)
         self._presence = Presence(database, notices.returned)
         self.listeners = listeners = Listeners(admission, wakeups, self._presence)
-        self._rechecks = Rechecks(settings, database, wakeups, listeners, grants, TokenKeys(apps), core.outages)
+        self._rechecks = Rechecks(
+            settings, database, wakeups, listeners, grants, TokenKeys(apps), core.outages
+        )
         polls = Polls(listeners, core.reader, core.views)
         open_matches = OpenMatches(settings, core.listing)
         friends, blocks = Friends(database, players), Blocks(database, players)

@@ -5,6 +5,16 @@ from __future__ import annotations
 from typing import Any, Literal, NotRequired, TypedDict
 
 
+class AccountChange(TypedDict):
+    """`password` and `code` are those that the account has now."""
+
+    password: str
+    code: NotRequired[str | None]
+    new_password: NotRequired[str | None]
+    totp_secret: NotRequired[str | None]
+    totp_code: NotRequired[str | None]
+
+
 class Actor(TypedDict):
     """`kind` is `key`, `staff`, `player`, `service`, `command` or `platform`."""
 
@@ -26,6 +36,26 @@ class AppSettings(TypedDict):
     guests: bool
     guests_ranked: bool
     players_may_rename: bool
+
+
+class AuditRow(TypedDict):
+    """`target` is the id of what changed. Erasing `player` takes `reason`, `before` and
+    `after`."""
+
+    id: str
+    at: str
+    actor: Actor
+    action: str
+    target: str
+    player: str | None
+    reason: str | None
+    before: dict[str, Any] | None
+    after: dict[str, Any] | None
+
+
+class AuditRowPage(TypedDict):
+    data: list[AuditRow]
+    next: NotRequired[str | None]
 
 
 class Block(TypedDict):
@@ -53,6 +83,35 @@ class Contender(TypedDict):
     player_id: str | None
     rank: int
     rating: int
+
+
+class Daily(TypedDict):
+    """`match_id` is the caller's run today, if they have begun it. The app has no streaks."""
+
+    league: str
+    game: str
+    day: str
+    ends_at: str
+    match_id: str | None
+    streak: int
+    best_streak: int
+
+
+class DailyPage(TypedDict):
+    data: list[Daily]
+    next: NotRequired[str | None]
+
+
+class Day(TypedDict):
+    """`matches` are those created, by game. `webhook_failures` are attempts, by webhook."""
+
+    day: str
+    new_players: int
+    matches: dict[str, int]
+    tickets_matched: int
+    mean_wait_s: float | None
+    webhook_deliveries: int
+    webhook_failures: dict[str, int]
 
 
 class Debit(TypedDict):
@@ -111,13 +170,35 @@ class EmotePage(TypedDict):
     next: NotRequired[str | None]
 
 
+class Entrant(TypedDict):
+    """`status` is `active`, `waiting` (for a partner), `paused`, `withdrawn`, `eliminated` or
+    `disqualified`. A Swiss has the `tiebreaks` `buchholz` and `sonneborn_berger`. `rounds`
+    has the last 30."""
+
+    rank: int
+    player: Person
+    partner: Person | None
+    seed: int
+    points: float
+    tiebreaks: dict[str, float]
+    status: str
+    rounds: list[RoundScore]
+
+
+class EntrantPage(TypedDict):
+    data: list[Entrant]
+    next: NotRequired[str | None]
+
+
 class EventPage(TypedDict):
     data: list[dict[str, Any]]
     next: NotRequired[str | None]
 
 
 class Fairness(TypedDict):
-    """`commitment` is the SHA-256 of the seed's 32 bytes. `seed` is shown once play is over."""
+    """`commitment` is the SHA-256 of the seed's 32 bytes. `seed` is shown once play is over.
+    One that a daily challenge or a tournament shares is shown only once all of its runs
+    are."""
 
     commitment: str
     seed: str | None
@@ -172,6 +253,7 @@ class Game(TypedDict):
     family: str
     summary: str
     seats: SeatRange
+    teams_at: list[int]
     ranked: bool
     bots: bool
     hints: bool
@@ -190,6 +272,7 @@ class GameSummary(TypedDict):
     family: str
     summary: str
     seats: SeatRange
+    teams_at: list[int]
     ranked: bool
     bots: bool
     hints: bool
@@ -227,6 +310,18 @@ class Inventory(TypedDict):
     items: dict[str, int]
 
 
+class InvitedMember(TypedDict):
+    """Pass on `link`, a path on this gateway that works once. It is null in a repeat's answer."""
+
+    id: str
+    email: str
+    role: str
+    joined: bool
+    created_at: str
+    link: str | None
+    link_expires_at: str
+
+
 class JoinCode(TypedDict):
     code: str
 
@@ -258,6 +353,10 @@ class League(TypedDict):
     metric: str
     timezone: str
     challenges: NotRequired[bool]
+    daily: NotRequired[bool]
+    entry: NotRequired[str]
+    min_moves: NotRequired[int]
+    max_repeats: NotRequired[int | None]
     built_in: NotRequired[bool]
 
 
@@ -274,6 +373,10 @@ class LeagueTerms(TypedDict):
     metric: NotRequired[Literal["best"] | Literal["rating"] | Literal["wins"] | None]
     timezone: NotRequired[str]
     challenges: NotRequired[bool]
+    daily: NotRequired[bool]
+    entry: NotRequired[Literal["closed"] | Literal["invited"] | Literal["open"]]
+    min_moves: NotRequired[int]
+    max_repeats: NotRequired[int | None]
 
 
 class LedgerEntry(TypedDict):
@@ -302,8 +405,8 @@ class Match(TypedDict):
     """A match as the caller may see it. `status` is `waiting`, `active`, `finished` or
     `cancelled`, and `mode` is `casual` or `ranked`. `view` is null until play starts.
     `legal` is `[]` when it is not the caller's turn, and null where moves cannot be listed.
-    `cancel_reason` is `expired`, `abandoned`, `no_show`, `deserted`, `declined` or
-    `voided`."""
+    `cancel_reason` is `expired`, `abandoned`, `no_show`, `deserted`, `declined`, `voided`
+    or `called_off`."""
 
     id: str
     game: str
@@ -321,6 +424,7 @@ class Match(TypedDict):
     fairness: Fairness
     join_code: str | None
     league: str | None
+    tournament: NotRequired[MatchTournament | None]
     has_setup: bool
     spectators: bool
     draw_offer: DrawOffer | None
@@ -361,6 +465,28 @@ class MatchSeat(TypedDict):
     status: str
 
 
+class MatchStep(TypedDict):
+    """`view` is a spectator's, `views` go by seat, and `events` include the private ones."""
+
+    version: int
+    at: str
+    to_act: list[int]
+    view: dict[str, Any] | None
+    views: list[dict[str, Any]]
+    events: list[dict[str, Any]]
+    result: Result | None
+
+
+class MatchStepPage(TypedDict):
+    data: list[MatchStep]
+    next: NotRequired[str | None]
+
+
+class MatchTournament(TypedDict):
+    id: str
+    round: int
+
+
 class MatchWebhookData(TypedDict):
     """`status`, `mode` and `cancel_reason` are as in `Match`. A player who creates a match
     chooses its `options` and any setup, so check those before paying."""
@@ -369,6 +495,7 @@ class MatchWebhookData(TypedDict):
     game: str
     mode: str
     league: str | None
+    tournament: MatchTournament | None
     status: str
     version: int
     metadata: dict[str, Any]
@@ -381,19 +508,70 @@ class MatchWebhookData(TypedDict):
     void_reason: str | None
 
 
+class Member(TypedDict):
+    """`joined` is false until they have used their link."""
+
+    id: str
+    email: str
+    role: str
+    joined: bool
+    created_at: str
+
+
+class MemberChange(TypedDict):
+    role: Literal["admin"] | Literal["moderator"] | Literal["support"] | Literal["viewer"]
+
+
+class MemberPage(TypedDict):
+    data: list[Member]
+    next: NotRequired[str | None]
+
+
 class MoveRequest(TypedDict):
     move: dict[str, Any]
     version: NotRequired[int | None]
+
+
+class NamedKey(TypedDict):
+    id: str
+    name: str
+    scopes: list[str]
+    created_at: str
+
+
+class NamedKeyPage(TypedDict):
+    data: list[NamedKey]
+    next: NotRequired[str | None]
+
+
+class NamedKeyWithSecret(TypedDict):
+    """`key` is shown only this once. It is null in the answer to a repeat."""
+
+    id: str
+    name: str
+    scopes: list[str]
+    created_at: str
+    key: str | None
 
 
 class NewEmote(TypedDict):
     emote: str
 
 
+class NewEntry(TypedDict):
+    player: NotRequired[str | None]
+    partner: NotRequired[str | None]
+
+
 class NewGuest(TypedDict):
     name: NotRequired[str | None]
     language: NotRequired[str | None]
     device_id: str
+
+
+class NewKey(TypedDict):
+    name: str
+    scopes: list[Literal["configure"] | Literal["moderate"] | Literal["play"] | Literal["read"] | Literal["store"]]
 
 
 class NewMatch(TypedDict):
@@ -409,6 +587,11 @@ class NewMatch(TypedDict):
     expires_s: NotRequired[int | None]
 
 
+class NewMember(TypedDict):
+    email: str
+    role: Literal["admin"] | Literal["moderator"] | Literal["support"] | Literal["viewer"]
+
+
 class NewPlayer(TypedDict):
     """It needs a `name`, unless it has a `guest_token`."""
 
@@ -417,6 +600,23 @@ class NewPlayer(TypedDict):
     external_id: str
     guest_token: NotRequired[str | None]
     metadata: NotRequired[dict[str, Any] | None]
+
+
+class NewReport(TypedDict):
+    player: str
+    reason: str
+    match: NotRequired[str | None]
+
+
+class NewStaffSession(TypedDict):
+    """Give `email`, or the `invitation` from a link. A new account takes `password` as its
+    own."""
+
+    email: NotRequired[str | None]
+    invitation: NotRequired[str | None]
+    password: str
+    code: NotRequired[str | None]
+    app: NotRequired[str | None]
 
 
 class NewTicket(TypedDict):
@@ -431,10 +631,42 @@ class NewTicket(TypedDict):
     partner: NotRequired[str | None]
 
 
+class NewTournament(TypedDict):
+    name: str
+    format: Literal["arena"] | Literal["knockout"] | Literal["swiss"]
+    game: str
+    seats: NotRequired[int | None]
+    options: NotRequired[dict[str, Any]]
+    clock: NotRequired[Clock | None]
+    league: NotRequired[str | None]
+    starts_at: NotRequired[str | None]
+    entry: NotRequired[Literal["invited"] | Literal["open"]]
+    max_entrants: NotRequired[int]
+    show_up_s: NotRequired[int | None]
+    break_s: NotRequired[int]
+    prizes: NotRequired[list[Prize]]
+    repeat: NotRequired[Literal["daily"] | Literal["weekly"] | None]
+    timezone: NotRequired[str]
+    metadata: NotRequired[dict[str, Any]]
+    best_of: NotRequired[int | None]
+    third_place: NotRequired[bool | None]
+    rounds: NotRequired[int | None]
+    duration_s: NotRequired[int | None]
+
+
 class NewWebhook(TypedDict):
     url: str
-    events: NotRequired[list[Literal["match.cancelled"] | Literal["match.declined"] | Literal["match.finished"] | Literal["match.invited"] | Literal["match.started"] | Literal["match.voided"] | Literal["match.your_turn"] | Literal["rating.changed"] | Literal["ticket.cancelled"] | Literal["ticket.expired"]] | None]
+    events: NotRequired[list[Literal["match.cancelled"] | Literal["match.declined"] | Literal["match.finished"] | Literal["match.invited"] | Literal["match.started"] | Literal["match.voided"] | Literal["match.your_turn"] | Literal["rating.changed"] | Literal["ticket.cancelled"] | Literal["ticket.expired"] | Literal["tournament.cancelled"] | Literal["tournament.finished"] | Literal["tournament.paired"] | Literal["tournament.started"]] | None]
     only_if_away: NotRequired[bool]
+
+
+class Overview(TypedDict):
+    """`players` is all who ever signed up. `catching_up` is true while history is being
+    counted."""
+
+    players: int
+    days: list[Day]
+    catching_up: bool
 
 
 class Pack(TypedDict):
@@ -478,6 +710,41 @@ class PackWithItems(TypedDict):
     items: list[Any]
 
 
+class PairedWebhookData(TypedDict):
+    """One for each match as it opens, and for each bye, whose `match_id` is null."""
+
+    tournament_id: str
+    name: str
+    format: str
+    game: str
+    metadata: dict[str, Any]
+    round: int
+    table: int
+    match_id: str | None
+    players: list[WebhookEntrant]
+
+
+class Pairing(TypedDict):
+    """`status` is `pending` until its first match is open, then `playing`, then `finished`.
+    `players`, their `names` and their `points` go by seat in its first match."""
+
+    round: int
+    table: int
+    players: list[str]
+    names: list[str]
+    points: list[float]
+    match_ids: list[str]
+    status: str
+    bye: bool
+    advancing: list[str]
+    third_place: bool
+
+
+class PairingPage(TypedDict):
+    data: list[Pairing]
+    next: NotRequired[str | None]
+
+
 class Person(TypedDict):
     """A player as others see them. Only the secret key is shown `external_id`."""
 
@@ -503,6 +770,12 @@ class Price(TypedDict):
 
     price: NotRequired[int | None]
     name: NotRequired[str | None]
+
+
+class Prize(TypedDict):
+    rank: int
+    item: str
+    quantity: int
 
 
 class Problem(TypedDict):
@@ -553,6 +826,17 @@ class ProfileChange(TypedDict):
 class ProfilePage(TypedDict):
     data: list[Profile]
     next: NotRequired[str | None]
+
+
+class Proof(TypedDict):
+    """`verified` means that the seed and the moves give the stored ending. If not, see
+    `fault`."""
+
+    verified: bool
+    fault: str | None
+    seed: str
+    commitment: str
+    moves: int
 
 
 class Purchase(TypedDict):
@@ -639,6 +923,35 @@ class ReplayResult(TypedDict):
     steps: NotRequired[list[Step]]
 
 
+class Report(TypedDict):
+    """`status` is `open`, `resolved` or `dismissed`. `source` is `player`, `app` or
+    `automatic`. `kind` is `complaint`, or for Parlour's own `short_losses`, `fed_wins` or
+    `too_fast`. `evidence` always has `match_ids`."""
+
+    id: str
+    player: Person
+    reporter: Person | None
+    match: str | None
+    source: str
+    kind: str
+    reason: str
+    evidence: dict[str, Any]
+    status: str
+    note: str | None
+    created_at: str
+    closed_at: str | None
+
+
+class ReportChange(TypedDict):
+    status: Literal["dismissed"] | Literal["open"] | Literal["resolved"]
+    note: NotRequired[str | None]
+
+
+class ReportPage(TypedDict):
+    data: list[Report]
+    next: NotRequired[str | None]
+
+
 class Result(TypedDict):
     """By seat. Rank 1 is best, and ties share a rank."""
 
@@ -647,12 +960,33 @@ class Result(TypedDict):
     reason: str
 
 
+class ResultsVoided(TypedDict):
+    """`match_ids` has the newest 100. Until it is `done`, a `dry_run` counts what is left."""
+
+    count: int
+    match_ids: list[str]
+    dry_run: bool
+    done: bool
+
+
 class RotatedSecret(TypedDict):
     """`secret` is shown only this once. No older one signs after `overlap_ends_at`."""
 
     id: str
     secret: str
     overlap_ends_at: str
+
+
+class RoundScore(TypedDict):
+    """What a round added to the points and to each tie-break. `outcome` is `played`, `bye`,
+    `forfeit` (a win), `absent`, `void` or `missed`. `score` is a solo run's."""
+
+    round: int
+    outcome: str
+    opponents: list[str]
+    points: float
+    tiebreaks: dict[str, float]
+    score: float | None
 
 
 class RowFault(TypedDict):
@@ -706,6 +1040,7 @@ class SeatWebhookData(TypedDict):
     game: str
     mode: str
     league: str | None
+    tournament: MatchTournament | None
     status: str
     version: int
     metadata: dict[str, Any]
@@ -763,7 +1098,40 @@ class SkippedRows(TypedDict):
     rows: list[int]
 
 
+class Staff(TypedDict):
+    """`app` is the session's, and `apps` are all that they can sign in to."""
+
+    id: str
+    email: str
+    totp: bool
+    role: str
+    scopes: list[str]
+    app: StaffApp
+    apps: list[StaffApp]
+    expires_at: str
+
+
+class StaffApp(TypedDict):
+    id: str
+    name: str
+    role: str
+
+
+class StaffSession(TypedDict):
+    id: str
+    email: str
+    totp: bool
+    role: str
+    scopes: list[str]
+    app: StaffApp
+    apps: list[StaffApp]
+    expires_at: str
+    token: str
+
+
 class Stats(TypedDict):
+    """The streaks are null but in a daily league. One lasts until a whole day is missed."""
+
     league: str
     game: str
     played: int
@@ -772,6 +1140,8 @@ class Stats(TypedDict):
     lost: int
     rating: int | None
     best: float | None
+    streak: int | None
+    best_streak: int | None
 
 
 class StatsPage(TypedDict):
@@ -843,6 +1213,70 @@ class TicketWebhookData(TypedDict):
     cancel_reason: str | None
 
 
+class TotpSecret(TypedDict):
+    """`uri` is what an authenticator's QR code holds."""
+
+    secret: str
+    uri: str
+
+
+class Tournament(TypedDict):
+    """`status` is `scheduled`, `running`, `finished` or `cancelled`. `cancel_reason` is
+    `cancelled` or `too_few_entrants`. `next_id` is the next of its series, from its start.
+    `you` is the caller's entry."""
+
+    id: str
+    name: str
+    format: str
+    game: str
+    status: str
+    seats: int
+    pairs: bool
+    options: dict[str, Any]
+    clock: Clock
+    league: str | None
+    starts_at: str | None
+    entry: str
+    entrants: int
+    max_entrants: int
+    show_up_s: int
+    break_s: int
+    best_of: int | None
+    third_place: bool
+    round: int
+    rounds: int | None
+    duration_s: int | None
+    prizes: list[Prize]
+    repeat: str | None
+    timezone: str
+    metadata: dict[str, Any]
+    created_at: str
+    started_at: str | None
+    next_round_at: str | None
+    ends_at: str | None
+    finished_at: str | None
+    cancel_reason: str | None
+    next_id: str | None
+    you: Entrant | None
+
+
+class TournamentPage(TypedDict):
+    data: list[Tournament]
+    next: NotRequired[str | None]
+
+
+class TournamentWebhookData(TypedDict):
+    """Once it has finished, `players` has the first 200 in order, with what they have won."""
+
+    tournament_id: str
+    name: str
+    format: str
+    game: str
+    metadata: dict[str, Any]
+    cancel_reason: str | None
+    players: list[WebhookPlacing]
+
+
 class TurnWebhookData(TypedDict):
     """`sentence` is for a push notification, in `language`. `status` is as in `Match`.
     `opponent_name` lists the other seats, and is null in a solo run. `deadline` is null
@@ -852,6 +1286,7 @@ class TurnWebhookData(TypedDict):
     game: str
     mode: str
     league: str | None
+    tournament: MatchTournament | None
     status: str
     version: int
     metadata: dict[str, Any]
@@ -904,6 +1339,13 @@ class VoidRequest(TypedDict):
     reason: str
 
 
+class VoidResults(TypedDict):
+    reason: str
+    since: NotRequired[str | None]
+    league: NotRequired[str | None]
+    dry_run: NotRequired[bool]
+
+
 class Webhook(TypedDict):
     id: str
     url: str
@@ -913,17 +1355,29 @@ class Webhook(TypedDict):
 
 
 class WebhookCreator(TypedDict):
-    """`kind` is `app`, `player` or `matchmaking`. The ids are null for all but a player, and
-    for a match that release 0.1.0 created."""
+    """`kind` is `app`, `player` or `matchmaking`. A tournament's matches are the app's. The
+    ids are null for all but a player, and for a match that release 0.1.0 created."""
 
     kind: str
     player_id: str | None
     external_id: str | None
 
 
+class WebhookEntrant(TypedDict):
+    player_id: str
+    external_id: str | None
+
+
 class WebhookPage(TypedDict):
     data: list[Webhook]
     next: NotRequired[str | None]
+
+
+class WebhookPlacing(TypedDict):
+    player_id: str
+    external_id: str | None
+    rank: int
+    prizes: dict[str, int]
 
 
 class WebhookSeat(TypedDict):

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import httpx
 from standardwebhooks import Webhook
 
+from parlour_common import tracing
 from parlour_gateway.features.webhooks.destinations import Destinations, Forbidden
 
 TIMEOUT_S = 10
@@ -47,6 +48,8 @@ class Poster:
             "webhook-timestamp": str(int(now.timestamp())),
             "webhook-signature": " ".join(signatures),
         }
+        if parent := tracing.traceparent():
+            headers[tracing.TRACEPARENT] = parent
         try:
             async with asyncio.timeout(TIMEOUT_S):
                 status = await self._send(url, headers, body)

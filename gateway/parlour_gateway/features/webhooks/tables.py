@@ -35,6 +35,7 @@ deliveries = Table(
     Column("attempted_at", BigInteger),
     Column("response_status", Integer),
     Column("error", Text),
+    Column("traceparent", Text),
     Index("deliveries_once", "webhook_id", "event_id", unique=True),
     Index("deliveries_log", "webhook_id", "id"),
     index_where(UNDELIVERED, "deliveries_undelivered", "webhook_id", "id"),

@@ -60,8 +60,16 @@ def test_each_change_is_recorded_with_no_secret_and_play_is_not(app):
         *("tournament.create", "tournament.cancel"),
     ]
     assert rows[12]["reason"] == "Désir" and rows[13]["actor"]["kind"] == "command"
-    for secret in ("hush", hook["secret"], key.credential, "sk_", "st_", "console#", "kettle"):
-        assert secret not in json.dumps(rows).replace("first_", "")
+    for secret in (
+        "hush",
+        hook["secret"],
+        key.credential,
+        member.credential,
+        "sk_",
+        "console#",
+        "kettle",
+    ):
+        assert secret not in json.dumps(rows)
 
 
 def test_erasure_takes_a_persons_details_out_of_the_log(app):

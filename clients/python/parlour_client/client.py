@@ -163,7 +163,7 @@ class Parlour(FriendCalls, PlayerCalls):
         self, webhook_id: str, **terms: Unpack[api.SecretRotation]
     ) -> api.RotatedSecret:
         """The old secret signs too, for `overlap_s`."""
-        return self._post(api.RotatedSecret, _path("webhooks", webhook_id, "rotate-secret"), terms)
+        return self._post(api.RotatedSecret, route("webhooks", webhook_id, "rotate-secret"), terms)
 
     def put_pack(self, name: str, file: bytes, kind: str, **query: str | bool) -> api.UploadedPack:
         """Uploads a quiz or a word list as it was saved. `Invalid.problem` lists its `faults`."""

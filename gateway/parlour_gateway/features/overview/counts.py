@@ -7,11 +7,10 @@ import asyncio
 from collections.abc import Iterable
 from functools import partial
 from itertools import groupby
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from sqlalchemy import (
     ColumnElement,
-    Select,
     Table,
     Text,
     cast,
@@ -20,6 +19,7 @@ from sqlalchemy import (
     select,
     update,
 )
+from sqlalchemy.sql import ClauseElement
 
 from parlour_common.database import Database, Row, Tx, insert, insert_given, param
 from parlour_common.ids import first_id_at
@@ -48,7 +48,7 @@ class Count(NamedTuple):
 
 def _grouped(
     table: Table, name: ColumnElement[str], *conditions: ColumnElement[bool]
-) -> Select[Any]:
+) -> ClauseElement:
     day = table.c.created_at.op("/")(literal_column(str(DAY_MS)))
     rows = (
         select(table.c.id, table.c.app_id, day.label("day"), name.label("name"))
@@ -85,10 +85,10 @@ _MOVE_ON = (
 
 def add(tx: Tx, counts: Iterable[Count]) -> None:
     rows = []
-    for key, group in groupby(sorted(counts), lambda one: one[:4]):
+    for _, group in groupby(sorted(counts), lambda one: one[:4]):
         alike = list(group)
-        summed = Count(*key, sum(one.times for one in alike), sum(one.total for one in alike))
-        rows.append(summed._asdict())
+        times, total = sum(one.times for one in alike), sum(one.total for one in alike)
+        rows.append(alike[0]._replace(times=times, total=total)._asdict())
     tx.each(_ADD, rows)
 
 

@@ -85,7 +85,8 @@ class Members:
                 _INVITE, **new, **link, joined=False, link_resets=by_operator, created_at=now
             )
             author.record(tx, "staff.add", row.id, after={"email": email, "role": role})
-            shown = structs.asdict(_shown(row)) | {"link_expires_at": to_datetime(now + _LINK_MS)}
+            shown = structs.asdict(_shown(row))
+            shown["link_expires_at"] = to_datetime(now + _LINK_MS)
             keep(tx, InvitedMember(**shown, link=None))
             # After the hash sign, so that it reaches no log.
             return InvitedMember(**shown, link=f"/console#/join/{token}")

@@ -161,7 +161,7 @@ class Sessions:
 def new_totp_secret(caller: Caller) -> TotpSecret:
     secret = pyotp.random_base32()
     return TotpSecret(
-        secret, pyotp.TOTP(secret).provisioning_uri(caller.author.actor.name, "Parlour")
+        secret, pyotp.TOTP(secret).provisioning_uri(caller.author.actor.name, issuer_name="Parlour")
     )
 
 

@@ -43,9 +43,7 @@ async def find_app(apps: Apps, id_or_name: str) -> App:
     return found[0]
 
 
-async def _recorder(
-    apps: Apps, action: str, app_id: str = "", **after: str
-) -> Callable[[Tx], None]:
+async def recorder(apps: Apps, action: str, app_id: str = "", **after: str) -> Callable[[Tx], None]:
     """Writes a command into one app's audit log, or else into every app's."""
     ids = [app_id] if app_id else [app.id for app in await apps.all()]
 
@@ -115,7 +113,7 @@ async def set_paused(settings: Settings, app: str, game: str, paused: bool) -> l
     async with gateway_tables(settings) as (database, apps):
         app_id = (await find_app(apps, app)).id if app else ""
         outages = Outages(database)
-        record = await _recorder(apps, "app.pause" if paused else "app.resume", app_id, game=game)
+        record = await recorder(apps, "app.pause" if paused else "app.resume", app_id, game=game)
         await (outages.pause if paused else outages.resume)(app_id, game, record)
         await outages.refresh()
         return [
@@ -152,7 +150,7 @@ async def rebuild_scores(settings: Settings) -> int:
         databases.opened(settings, "gateway", answer_wait_s=3600) as gateway,
         databases.opened(settings, "scoring", answer_wait_s=3600) as scoring,
     ):
-        await gateway.write(await _recorder(Apps(gateway, Wakeups()), "app.rebuild_scores"))
+        await gateway.write(await recorder(Apps(gateway, Wakeups()), "app.rebuild_scores"))
         settled_at = now_ms() - SETTLING_MS
         unconfirmed = await Outbox(gateway).unconfirmed("scoring", MatchFinished)
         waiting = {message.result.match_id for message in unconfirmed}
@@ -183,7 +181,7 @@ async def verify_matches(
 
 async def retry_parked(settings: Settings) -> int:
     async with gateway_tables(settings) as (gateway, apps):
-        await gateway.write(await _recorder(apps, "app.retry_messages"))
+        await gateway.write(await recorder(apps, "app.retry_messages"))
     total = 0
     for service in databases.SERVICES:
         async with databases.opened(settings, service) as database:

@@ -6,9 +6,16 @@ import threading
 from collections.abc import Callable, Iterable, Mapping
 from concurrent.futures import Future, wait
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from itertools import product
 from typing import Any
 
-from prometheus_client import CONTENT_TYPE_LATEST, Metric, disable_created_metrics, generate_latest
+from prometheus_client import (
+    CONTENT_TYPE_LATEST,
+    Counter,
+    Metric,
+    disable_created_metrics,
+    generate_latest,
+)
 from prometheus_client.parser import text_string_to_metric_families
 
 from parlour_common.errors import StartupError
@@ -27,6 +34,12 @@ def completes(work: Future[Any], within_s: float = 3) -> bool:
 
 def loop_turns(loop: asyncio.AbstractEventLoop) -> Probe:
     return lambda: completes(asyncio.run_coroutine_threadsafe(asyncio.sleep(0), loop))
+
+
+def from_zero(counter: Counter, *values: Iterable[str]) -> None:
+    """Starts a series for each set of labels, so that its first event shows as a rise."""
+    for labels in product(*values):
+        counter.labels(*labels)
 
 
 def serve_metrics(

@@ -327,3 +327,54 @@ tests:
       - {series: 'parlour_bot_moves_total{effort="full"}', values: 0+9x30}
     alert_rule_test:
       - {alertname: ParlourBotsOverloaded, eval_time: 25m, exp_alerts: []}
+
+  - interval: 1m
+    input_series:
+      - {series: 'parlour_tournament_overdue_seconds', values: 0+60x30}
+    alert_rule_test:
+      - alertname: ParlourTournamentStalled
+        eval_time: 25m
+        exp_alerts:
+          - exp_labels: {severity: page}
+            exp_annotations:
+              summary: A tournament is not moving on.
+              runbook: docs/runbook.md#parlourtournamentstalled
+  - interval: 1m
+    input_series:
+      - {series: 'parlour_tournament_overdue_seconds', values: 1x30}
+    alert_rule_test:
+      - {alertname: ParlourTournamentStalled, eval_time: 25m, exp_alerts: []}
+
+  - interval: 1m
+    input_series:
+      - {series: 'parlour_staff_sign_ins_total{outcome="wrong"}', values: 0+10x30}
+    alert_rule_test:
+      - alertname: ParlourStaffPasswordGuessing
+        eval_time: 25m
+        exp_alerts:
+          - exp_labels: {severity: ticket}
+            exp_annotations:
+              summary: Staff passwords are being guessed at.
+              runbook: docs/runbook.md#parlourstaffpasswordguessing
+  - interval: 1m
+    input_series:
+      - {series: 'parlour_staff_sign_ins_total{outcome="wrong"}', values: 0+1x30}
+    alert_rule_test:
+      - {alertname: ParlourStaffPasswordGuessing, eval_time: 25m, exp_alerts: []}
+
+  - interval: 1m
+    input_series:
+      - {series: 'parlour_compactions_total{outcome="failed"}', values: 0x5 1x25}
+    alert_rule_test:
+      - alertname: ParlourCompactionFailing
+        eval_time: 25m
+        exp_alerts:
+          - exp_labels: {severity: ticket}
+            exp_annotations:
+              summary: A match could not be compacted.
+              runbook: docs/runbook.md#parlourcompactionfailing
+  - interval: 1m
+    input_series:
+      - {series: 'parlour_compactions_total{outcome="failed"}', values: 0x30}
+    alert_rule_test:
+      - {alertname: ParlourCompactionFailing, eval_time: 25m, exp_alerts: []}

@@ -131,3 +131,31 @@ groups:
         annotations:
           summary: Bots often play a cheap move for want of time.
           runbook: docs/runbook.md#parlourbotsoverloaded
+
+      - alert: ParlourTournamentStalled
+        expr: |
+          max(parlour_tournament_overdue_seconds) > 30
+          or sum(rate(parlour_tournament_matches_put_off_total[2m])) > 0
+        for: 5m
+        labels: {severity: page}
+        annotations:
+          summary: A tournament is not moving on.
+          runbook: docs/runbook.md#parlourtournamentstalled
+
+      - alert: ParlourStaffPasswordGuessing
+        expr: |
+          sum(increase(parlour_staff_sign_ins_total{outcome="wrong"}[15m])) > 50
+        for: 5m
+        labels: {severity: ticket}
+        annotations:
+          summary: Staff passwords are being guessed at.
+          runbook: docs/runbook.md#parlourstaffpasswordguessing
+
+      - alert: ParlourCompactionFailing
+        expr: |
+          sum(increase(parlour_compactions_total{outcome="failed"}[1h])) > 0
+        for: 5m
+        labels: {severity: ticket}
+        annotations:
+          summary: A match could not be compacted.
+          runbook: docs/runbook.md#parlourcompactionfailing

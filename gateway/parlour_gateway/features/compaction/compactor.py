@@ -11,13 +11,16 @@ from parlour_common.background import Routine
 from parlour_common.database import Database, Row, param
 from parlour_common.errors import Unavailable
 from parlour_common.logs import log
+from parlour_common.metrics import from_zero
 from parlour_common.times import DAY_MS, now_ms
 from parlour_gateway.core.tables import matches, steps
 from parlour_gateway.features.compaction.bundling import bundle
 from parlour_gateway.features.compaction.tables import compaction
 
 MATCHES = Counter("parlour_compactions", "Matches compacted, or left as they were", ["outcome"])
+from_zero(MATCHES, ["compacted", "failed"])
 BYTES = Counter("parlour_compacted_bytes", "Size of the versions that were compacted", ["form"])
+from_zero(BYTES, ["plain", "packed"])
 
 _USUAL_DAYS = 7
 _EVERY_S = 60

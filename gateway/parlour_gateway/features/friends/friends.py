@@ -9,6 +9,7 @@ from prometheus_client import Counter
 from sqlalchemy import func, select
 
 from parlour_common.database import Database, Row, Tx, joined, param
+from parlour_common.metrics import from_zero
 from parlour_common.times import now_ms, to_datetime
 from parlour_gateway.access.callers import Caller
 from parlour_gateway.access.players import Person, Players
@@ -21,6 +22,7 @@ from parlour_gateway.features.friends.tables import friendships
 from parlour_gateway.features.listening.presence import is_online
 
 CHANGES = Counter("parlour_friend_changes", "Changes to friends and blocks", ["action"])
+from_zero(CHANGES, ["requested", "accepted", "pushed", "removed", "blocked", "unblocked"])
 
 MOST_FRIENDS = 10_000
 _MOST_SENT = 200

@@ -11,6 +11,7 @@ from sqlalchemy import Select, delete, func, null, select, update
 
 from parlour_common.database import Database, Row, Tx, insert, param
 from parlour_common.ids import first_id_at, new_id
+from parlour_common.metrics import from_zero
 from parlour_common.times import DAY_MS, now_ms, to_datetime
 from parlour_gateway.access.callers import Caller
 from parlour_gateway.access.players import Person, Player, Players, hold, hold_any, person
@@ -31,6 +32,7 @@ from parlour_gateway.core.reader import MatchReader
 from parlour_gateway.features.moderation.tables import reports
 
 FILED = Counter("parlour_reports", "Reports filed", ["source", "kind"])
+from_zero(FILED, ["player", "app"], ["complaint"])
 
 Status = Literal["open", "resolved", "dismissed"]
 Text = Annotated[

@@ -15,6 +15,7 @@ from sqlalchemy import BigInteger, case, delete, update
 
 from parlour_common.database import Database, Row, Tx, insert, param
 from parlour_common.database.pruning import Pruner
+from parlour_common.metrics import from_zero
 from parlour_common.times import now_ms
 from parlour_gateway.access.rate_limits import REFUSED
 from parlour_gateway.base.problems import Problem, invalid, rate_limited, unauthenticated
@@ -24,6 +25,7 @@ from parlour_gateway.features.staff.tables import staff_accounts, staff_guesses
 T = TypeVar("T")
 
 SIGN_INS = Counter("parlour_staff_sign_ins", "Checks of a staff password", ["outcome"])
+from_zero(SIGN_INS, ["right", "wrong"])
 
 _WINDOW_MS = 15 * 60_000
 _MOST_FOR_AN_EMAIL, _MOST_FOR_AN_ADDRESS = 10, 100

@@ -8,6 +8,7 @@ from prometheus_client import Counter
 from sqlalchemy import select
 
 from parlour_common.database import Database, Row, Tx, param
+from parlour_common.metrics import from_zero
 from parlour_common.times import to_datetime
 from parlour_gateway.access.audit import Actor
 from parlour_gateway.access.callers import Caller
@@ -23,6 +24,7 @@ from parlour_gateway.features.store.tables import ledger
 TRANSFERS = Counter(
     "parlour_transfers", "Grants and debits: made, or repeated by reference", ["kind", "outcome"]
 )
+from_zero(TRANSFERS, ["grant", "debit"], ["made", "repeated"])
 
 _LEDGER = (
     select(ledger)

@@ -1,7 +1,8 @@
 """The demo app has nobody to organise anything, so it comes with something always on."""
 
-from datetime import UTC, datetime, timedelta
+from datetime import datetime, timedelta
 
+from parlour_common.times import now_ms, to_datetime
 from parlour_gateway.access.apps import App
 from parlour_gateway.access.audit import PLATFORM
 from parlour_gateway.access.callers import Caller
@@ -19,7 +20,7 @@ async def put_something_on(app: App, leagues: Leagues, tournaments: Tournaments)
     await leagues.offer_dailies(app.id)
     caller = Caller(app=app, internal=True, actor=PLATFORM, scopes=EVERY_SCOPE)
     coming = await tournaments.page(caller, "", TournamentFilter(limit=200, status="scheduled"))
-    for new in _programme(datetime.now(UTC).replace(microsecond=0)):
+    for new in _programme(to_datetime(now_ms() // 1000 * 1000)):
         if new.name not in [one.name for one in coming.data]:
             await tournaments.create(caller, new)
 

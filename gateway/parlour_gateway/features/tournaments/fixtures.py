@@ -5,6 +5,7 @@ from functools import partial
 
 import msgspec
 from msgspec import Raw, structs
+from prometheus_client import Counter
 
 from parlour.gateway.v1.messages_pb2 import GameEnded
 from parlour.matchmaking.v1.messages_pb2 import GamesPaired, TournamentGame
@@ -28,6 +29,10 @@ from parlour_gateway.features.lobby.planning import Plan, Planner
 from parlour_gateway.features.lobby.shapes import Wish
 from parlour_gateway.features.tournaments.news import News
 from parlour_gateway.features.tournaments.results import report_of
+
+PUT_OFF = Counter(
+    "parlour_tournament_matches_put_off", "Matches that failed to open, not in a pause"
+)
 
 
 class Fixtures:
@@ -102,6 +107,7 @@ class Fixtures:
             await self._core.writer.commit(first, receipt=(Receipt([game.match_id]), b""))
         except (Problem, Refused, GameMissing, msgspec.DecodeError) as error:
             if not self._core.outages.paused(its.app_id, its.terms.game):
+                PUT_OFF.inc()
                 log.warning("tournament match put off", tournament=its.id, cause=str(error))
             return _report(its, game, GameEnded.OUTCOME_POSTPONED)
         return True

@@ -3,6 +3,7 @@
 from prometheus_client import Counter
 
 from parlour_common.ids import new_id
+from parlour_common.metrics import from_zero
 from parlour_matchmaking import formats
 from parlour_matchmaking.formats import race
 from parlour_matchmaking.formats.model import Table, active
@@ -13,7 +14,9 @@ from parlour_matchmaking.tournaments.books import Books
 from parlour_matchmaking.tournaments.dispatch import Dispatch
 
 REACHED = Counter("parlour_tournaments", "Tournaments that reached a status", ["format", "status"])
+from_zero(REACHED, formats.NAMES, ["running", "finished", "cancelled"])
 PAIRED = Counter("parlour_tournament_pairings", "Tables and byes given out", ["format"])
+from_zero(PAIRED, formats.NAMES)
 
 
 def can_start(books: Books) -> bool:

@@ -18,7 +18,9 @@ from tests.support.stacks import need_servers, stack
 
 
 def new_match(app_id, number):
-    terms = Terms(game="any", rules_version=1, seed="00", options={}, origin="app", created_at=1)
+    terms = Terms(
+        game="any", rules_version=1, own_seed="00", options={}, origin="app", created_at=1
+    )
     standing = Standing(status="active", seats=(Seat(bot="easy"),), started_at=1)
     id = f"match_{number}"
     return Proposal(

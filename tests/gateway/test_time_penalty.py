@@ -21,8 +21,12 @@ def test_a_sudoku_loses_a_point_for_each_full_six_seconds_down_to_one(elapsed_ms
         seats=[Some(player="ama", status="playing")],
         ended_at=elapsed_ms,
         void_reason=None,
+        moves=(),
     )
     run = Some(
-        id="run", app_id="app", terms=Some(game="sudoku", ranking=ranking), standing=standing
+        id="run",
+        app_id="app",
+        terms=Some(game="sudoku", ranking=ranking, shared=None),
+        standing=standing,
     )
     assert scoring_message(None, run).result.placings[0].score == value

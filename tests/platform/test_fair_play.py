@@ -1,6 +1,9 @@
 from datetime import UTC, datetime, timedelta
 
-from tests.support.api import App, Player, at, play_out
+from sqlalchemy import text
+
+from parlour_common.database.migrating import exclusively
+from tests.support.api import App, Player, at, place, play_out
 from tests.support.running import eventually
 
 
@@ -98,3 +101,14 @@ def test_a_finished_match_is_shown_with_every_hand_and_proved_from_its_seed(app)
     proof = app.get(at(played, "proof"))
     assert (proof["verified"], proof["moves"]) == (True, played["version"] - 1)
     assert proof["seed"] == played["fairness"]["seed"]
+
+
+def test_a_match_whose_moves_were_tampered_with_is_not_proved(app):
+    ama, kofi = app.players(2)
+    match = ama.move(app.seat("tic-tac-toe", [ama, kofi]), place("a1"))
+    kofi.post(at(match, "resign"))
+    with exclusively(app.platform.settings, "gateway") as database:
+        change = text("UPDATE steps SET move = replace(move, 'a1', 'b2') WHERE match_id = :id")
+        database.execute(change, {"id": match["id"]})
+    proof = app.get(at(match, "proof"))
+    assert not proof["verified"] and "another position" in proof["fault"]

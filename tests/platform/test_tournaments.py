@@ -1,10 +1,12 @@
 from datetime import UTC, datetime, timedelta
 
 import pytest
+from sqlalchemy import text
 
-from tests.support.api import App, at, at_once, place
+from parlour_common.database.migrating import exclusively
+from tests.support.api import App, at, at_once, metric, place
 from tests.support.receiver import Receiver
-from tests.support.running import eventually
+from tests.support.running import Serve, eventually
 from tests.support.tournaments import Cup, coins, prizes
 
 
@@ -310,3 +312,30 @@ def test_every_game_can_have_a_tournament(served):
     eventually(lambda: opened() == {game["id"] for game in app.every("/v1/games")}, 60, 0.5)
     for one in app.every("/v1/tournaments"):
         app.post(f"/v1/tournaments/{one['id']}/cancel")
+
+
+def test_a_place_for_a_pair_can_go_to_two_who_come_alone(served):
+    app = App(served)
+    cup = Cup(app, app.players(4), game="belote", max_entrants=2, start=False)
+    assert app.player().refused("POST", f"{cup.path}/entries") == (409, "tournament_full")
+    assert app.post(f"{cup.path}/start")["entrants"] == 2
+
+
+def test_neither_a_restart_nor_a_lost_result_holds_up_the_round(own_stack, tmp_path):
+    with Serve(own_stack(), tmp_path) as platform:
+        app = App(platform)
+        cup = Cup(app, players := app.players(2), prizes=prizes(10))
+        (match,) = cup.live()
+        # The result is then stored and sent nowhere, as release 0.1.0 would leave it.
+        (workers,) = (one for one in platform.process.family() if "workers" in one.cmdline())
+        eventually(lambda: metric(platform, "parlour_outbox_messages") == 0)
+        # Holding the lock, so that they are not stopped in the middle of a write.
+        with exclusively(platform.settings, "gateway"):
+            workers.suspend()
+        cup.win(match, players[1])
+        platform.process.kill()
+        with exclusively(platform.settings, "gateway") as database:
+            assert database.execute(text("DELETE FROM outbox WHERE topic = 'game.ended'")).rowcount
+        platform.start()
+        assert cup.finished()[0]["player"]["id"] == players[1].id
+        assert eventually(lambda: coins(players[1])) == 10

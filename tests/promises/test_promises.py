@@ -160,3 +160,11 @@ def test_a_stored_database_opens_whole_and_its_matches_play_on(release, own_stac
         assert app.get(live)["result"]["ranks"] == [1, 2]
         eventually(lambda: len(ama.every("/v1/players/me/stats")) == 2)
         assert platform.errors() == []
+        # What a later release works out from the stored data, in the background.
+        named = {"name": ama.get("/v1/me")["name"].upper()}
+        assert eventually(lambda: app.every("/v1/players", **named))[0]["id"] == known["players"][0]
+        (won,) = (row["won"] for row in ama.every("/v1/players/me/stats") if row["league"] == "cup")
+        assert (
+            eventually(lambda: app.every("/v1/leaderboards/cup", metric="wins"))[0]["value"] == won
+        )
+        assert eventually(lambda: app.get("/v1/app/overview")["players"] == 5)

@@ -65,6 +65,7 @@ class Authenticator:
             await self._limits.count("address", sent.address)
             raise
         caller.address = sent.address
+        asked_by.set(caller.for_logs)
         if sent.player_id is not None or sent.external_id is not None:
             if not caller.secret_hash:
                 raise forbidden("Only the secret key can act as a player. Drop the header.")
@@ -83,10 +84,10 @@ class Authenticator:
             raise not_found("app")
         player = await self._players.get(app_id, player_id) if player_id else None
         caller = Caller(app=app, player=player, internal=True, actor=SERVICE, scopes=EVERY_SCOPE)
+        asked_by.set(caller.for_logs)
         return await self._counted(who, caller)
 
     async def _counted(self, who: Who, caller: Caller) -> Caller:
-        asked_by.set(caller.for_logs)
         if caller.player:
             await self._limits.count("player", caller.player.id)
         elif not caller.trusted:

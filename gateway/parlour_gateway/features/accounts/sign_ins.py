@@ -97,6 +97,7 @@ class SignIns:
                 if not guest.guest:
                     raise conflict("not_a_guest", "This token's player has another external id.")
                 _claim(tx, app.id, identity)
+                caller.author.record(tx, "player.adopt", guest.id, player=guest.id)
             named = {"name": guest.name} if guest.name_locked else {}
             player = self._accounts.save(tx, guest, identity=identity, **fields | named)
             caller.keep(tx, found := Found(self._session(caller, player)))

@@ -45,6 +45,10 @@ def enter(books: Books, request: pb.EnterTournamentRequest) -> tuple[Entrant, bo
         entrant.status, entrant.wants = "waiting", partner_id
     if partner_id and (request.by_app or (partner and partner.wants == entrant.id)):
         _join(books, entrant, partner or books.add(partner_id))
+    if books.tournament.entrants > terms.max_entrants and terms.teams:
+        # Two who will take any partner need only one place.
+        team_up(books)
+        entrant = books.entry_of(request.player_id) or entrant
     if books.tournament.entrants > terms.max_entrants:
         raise refusal("tournament_full", f"It has its {terms.max_entrants} entrants.")
     if books.tournament.status == "running":

@@ -1,4 +1,4 @@
-/** What players do with one another: friends, blocks and emotes. */
+/** What players do with one another: friends, blocks, reports and emotes. */
 
 /** @import * as Api from "./api.js" */
 
@@ -50,6 +50,11 @@ export class FriendCalls extends Transport {
   /** @type {(player: string) => Promise<void>} */
   async unblock(player) {
     await this.request("DELETE", `/v1/me/blocks/${part(player)}`);
+  }
+
+  /** @type {(body: Api.NewReport) => Promise<Api.Report>} */
+  report(body) {
+    return this.request("POST", "/v1/reports", { body });
   }
 
   /** @type {() => Promise<Api.Emote[]>} */

@@ -1,9 +1,9 @@
 /** Parlour's client for browsers and Node. */
 
 /** @import * as Api from "./api.js" */
-/** @import { Call, Listening, Query } from "./transport.js" */
+/** @import { Call, Query } from "./transport.js" */
 
-import { PlayerCalls } from "./players.js";
+import { OversightCalls } from "./oversight.js";
 
 export * from "./errors.js";
 export { randomId } from "./transport.js";
@@ -12,7 +12,7 @@ const part = encodeURIComponent;
 const FEED_WAIT_S = 30;
 
 /** Has a method for what apps do most, and `request` for every other route. */
-export class Parlour extends PlayerCalls {
+export class Parlour extends OversightCalls {
   /**
    * Needs the secret key. Creates or finds a player, with a token for their frontend.
    * With `guest_token`, that guest becomes the account.
@@ -24,183 +24,11 @@ export class Parlour extends PlayerCalls {
   }
 
   /**
-   * Needs the public key. The same `device_id` is the same player.
-   * @param {Api.NewGuest} body
-   * @returns {Promise<Api.Session>}
-   */
-  signInGuest(body) {
-    return this.request("POST", "/v1/guests", { body });
-  }
-
-  /** @returns {Promise<Api.Profile>} */
-  me() {
-    return this.request("GET", "/v1/me");
-  }
-
-  /** @type {(name: string) => Promise<Api.Profile>} */
-  rename(name) {
-    return this.updateMe({ name });
-  }
-
-  /** @type {(body: Api.ProfileChange) => Promise<Api.Profile>} */
-  updateMe(body) {
-    return this.request("PATCH", "/v1/me", { body });
-  }
-
-  /** @type {() => Promise<Api.GameSummary[]>} */
-  async games() {
-    return (await this.request("GET", "/v1/games")).data;
-  }
-
-  /** @type {(id: string) => Promise<Api.Game>} */
-  game(id) {
-    return this.request("GET", `/v1/games/${part(id)}`);
-  }
-
-  /** @type {(body: Api.NewMatch, call?: Call) => Promise<Api.Match>} */
-  createMatch(body, call) {
-    return this.request("POST", "/v1/matches", { ...call, body });
-  }
-
-  /** @type {(id: string, call?: Call) => Promise<Api.Match>} */
-  match(id, call) {
-    return this.request("GET", `/v1/matches/${part(id)}`, call);
-  }
-
-  /** @type {(query?: Query) => Promise<Api.MatchPage>} */
-  matches(query) {
-    return this.request("GET", "/v1/matches", { query });
-  }
-
-  /** @type {(code: string) => Promise<Api.Match>} */
-  join(code) {
-    return this.request("POST", "/v1/matches/join", { body: { code } });
-  }
-
-  /** @type {(id: string) => Promise<Api.Match>} */
-  accept(id) {
-    return this.#act(id, "join");
-  }
-
-  /** @type {(id: string) => Promise<Api.Match>} */
-  leave(id) {
-    return this.#act(id, "leave");
-  }
-
-  /**
-   * Plays a move in the position that `match` shows, and never in a later one.
-   * @param {Pick<Api.Match, "id" | "version">} match
-   * @param {object} move
-   * @param {Call} [call] `{query: {wait: 20}}` waits until it is the caller's turn again.
-   * @returns {Promise<Api.Match>}
-   */
-  move({ id, version }, move, call) {
-    const frame = { type: "move", match: id, move, version };
-    return this.#act(id, "moves", { ...call, body: { move, version }, frame });
-  }
-
-  /**
-   * The match as text, with the choices that the player has.
-   * @param {string} id
-   * @param {{limit?: number, most_choices?: number, cursor?: string}} [query]
-   * @returns {Promise<Api.Screen>}
-   */
-  screen(id, query) {
-    return this.request("GET", `/v1/matches/${part(id)}/screen`, { query });
-  }
-
-  /**
-   * Answers the screen that had this cursor, with a choice's key or a typed move.
-   * @param {string} id
-   * @param {Api.ScreenInput} body
-   * @param {Call} [call] `{query: {wait: 20}}` waits until it is the caller's turn again.
-   * @returns {Promise<Api.Screen>}
-   */
-  answer(id, body, call) {
-    return this.#act(id, "screen", { ...call, body });
-  }
-
-  /** @type {(id: string, move: object) => Promise<Api.Verdict>} */
-  validate(id, move) {
-    return this.#act(id, "validate", { body: { move } });
-  }
-
-  /** @type {(id: string) => Promise<Api.Hint>} */
-  hint(id) {
-    return this.#act(id, "hint");
-  }
-
-  /** @type {(id: string) => Promise<Api.Match>} */
-  resign(id) {
-    return this.#act(id, "resign");
-  }
-
-  /** @type {(id: string, action: Api.DrawRequest["action"]) => Promise<Api.Match>} */
-  draw(id, action) {
-    return this.#act(id, "draw", { body: { action } });
-  }
-
-  /** @type {(id: string) => Promise<Api.Match>} */
-  rematch(id) {
-    return this.#act(id, "rematch");
-  }
-
-  /** @type {(id: string) => Promise<Api.MatchRecord>} */
-  record(id) {
-    return this.request("GET", `/v1/matches/${part(id)}/record`);
-  }
-
-  /** @type {(body: Api.NewTicket) => Promise<Api.Ticket>} */
-  createTicket(body) {
-    return this.request("POST", "/v1/tickets", { body });
-  }
-
-  /** @type {(id: string, call?: Call) => Promise<Api.Ticket>} */
-  ticket(id, call) {
-    return this.request("GET", `/v1/tickets/${part(id)}`, call);
-  }
-
-  /** @type {(id: string) => Promise<Api.Ticket>} */
-  cancelTicket(id) {
-    return this.request("DELETE", `/v1/tickets/${part(id)}`);
-  }
-
-  /** @type {(league: string, query?: Query) => Promise<Api.Leaderboard>} */
-  leaderboard(league, query) {
-    return this.request("GET", `/v1/leaderboards/${part(league)}`, { query });
-  }
-
-  /** @type {(player?: string) => Promise<Api.Stats[]>} */
-  async stats(player = "me") {
-    return (await this.request("GET", `/v1/players/${part(player)}/stats`)).data;
-  }
-
-  /** @type {() => Promise<Api.StoreItem[]>} */
-  async store() {
-    return (await this.request("GET", "/v1/store")).data;
-  }
-
-  /** @type {() => Promise<Api.Inventory>} */
-  inventory() {
-    return this.request("GET", "/v1/me/inventory");
-  }
-
-  /** @type {(query?: Query) => Promise<Api.LedgerEntryPage>} */
-  ledger(query) {
-    return this.request("GET", "/v1/me/ledger", { query });
-  }
-
-  /**
    * Needs the secret key. Sets a price, or with a `name` adds an item of the app's own.
    * @type {(item: string, body: Api.Price) => Promise<Api.StoreItem>}
    */
   putItem(item, body) {
     return this.request("PUT", `/v1/store/${part(item)}`, { body });
-  }
-
-  /** @type {(item: string, quantity?: number) => Promise<Api.Inventory>} */
-  buy(item, quantity = 1) {
-    return this.request("POST", `/v1/store/${part(item)}/buy`, { body: { quantity } });
   }
 
   /**
@@ -220,48 +48,6 @@ export class Parlour extends PlayerCalls {
    */
   rotateWebhookSecret(id, terms = {}) {
     return this.request("POST", `/v1/webhooks/${part(id)}/rotate-secret`, { body: terms });
-  }
-
-  /**
-   * Every row of a list, page after page.
-   * @param {string} path
-   * @param {Query} [query]
-   * @returns {AsyncGenerator<any>}
-   */
-  async *every(path, query = {}) {
-    let cursor = null;
-    do {
-      /** @type {{data: unknown[], next: string | null}} */
-      const page = await this.request("GET", path, { query: { ...query, cursor } });
-      yield* page.data;
-      cursor = page.next;
-    } while (cursor);
-  }
-
-  /**
-   * Each version of a match after `after`, with no gap or repeat, until it is over. If the server
-   * loses its newest versions, the next is the match as it stands, whose version is no higher.
-   * @param {string} id
-   * @param {Omit<Listening, "lastId"> & {after?: number}} [listening]
-   * @returns {AsyncGenerator<Api.Match>}
-   */
-  async *watch(id, { after, ...listening } = {}) {
-    const path = `/v1/matches/${part(id)}/stream`;
-    const [lastId, frame] = [after?.toString(), { type: "watch", match: id }];
-    for await (const { data } of this.stream(path, { ...listening, lastId, frame })) {
-      yield data;
-      if (data.status === "finished" || data.status === "cancelled") return;
-    }
-  }
-
-  /**
-   * Everything of the player's, beginning with what is live.
-   * @param {Listening} [listening]
-   * @returns {AsyncGenerator<{event: "match", data: Api.Match} | {event: "ticket", data: Api.Ticket}>}
-   */
-  news(listening) {
-    const frame = { type: "follow" };
-    return /** @type {any} */ (this.stream("/v1/me/stream", { ...listening, frame }));
   }
 
   /**
@@ -293,11 +79,26 @@ export class Parlour extends PlayerCalls {
   }
 
   /**
-   * @param {string} id
-   * @param {string} action
-   * @param {Call} [call]
+   * Needs the secret key.
+   * @type {(body: Api.NewTournament, call?: Call) => Promise<Api.Tournament>}
    */
-  #act(id, action, call) {
-    return this.request("POST", `/v1/matches/${part(id)}/${action}`, call);
+  createTournament(body, call) {
+    return this.request("POST", "/v1/tournaments", { ...call, body });
+  }
+
+  /**
+   * Needs the secret key.
+   * @type {(id: string, call?: Call) => Promise<Api.Tournament>}
+   */
+  startTournament(id, call) {
+    return this.request("POST", `/v1/tournaments/${part(id)}/start`, call);
+  }
+
+  /**
+   * Needs the secret key. It calls off the live matches, and pays no prizes.
+   * @type {(id: string, call?: Call) => Promise<Api.Tournament>}
+   */
+  cancelTournament(id, call) {
+    return this.request("POST", `/v1/tournaments/${part(id)}/cancel`, call);
   }
 }

@@ -4,14 +4,14 @@
 /** @import { Call } from "./transport.js" */
 
 import { Unreachable } from "./errors.js";
-import { FriendCalls } from "./friends.js";
+import { Frontend } from "./frontend.js";
 
 /** @typedef {{limit?: number, cursor?: string | null}} Paging */
 
 /** @type {(player: string, what: string) => string} */
 const of = (player, what) => `/v1/players/${encodeURIComponent(player)}/${what}`;
 
-export class PlayerCalls extends FriendCalls {
+export class PlayerCalls extends Frontend {
   /**
    * A page of players, found by the app's own id or by how their name begins.
    * @type {(query?: Paging & {external_id?: string, name?: string}) => Promise<Api.ProfilePage>}

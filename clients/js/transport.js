@@ -15,6 +15,7 @@ import { jittered, sleep, watchdog } from "./waiting.js";
  * @property {string} [credential] A secret key, a public key or a player's token.
  * @property {() => Promise<string>} [renew] Gives a new token when the old one has expired.
  * @property {string} [player] With a secret key, the id of the player to act as.
+ * @property {string} [reason] Why, for the audit log.
  * @property {string} [language] Such as `fr`. Left out, a browser asks for its own.
  * @property {boolean} [words] Whether matches and events come with sentences.
  * @property {boolean} [emotes] Opens the socket ready for emotes, so `onEmote` needs no second.
@@ -29,6 +30,7 @@ import { jittered, sleep, watchdog } from "./waiting.js";
  * @property {unknown} [body] Sent as JSON, unless it is a `Blob`.
  * @property {Query} [query]
  * @property {string} [idempotencyKey] Made up for each POST if left out.
+ * @property {string} [reason]
  * @property {number} [retries]
  * @property {number} [longestBackoffMs] The longest wait between tries that get no answer.
  * @property {AbortSignal} [signal]
@@ -89,6 +91,8 @@ export class Transport {
     // Every try carries the same key, so the server acts once however many arrive.
     const key = call.idempotencyKey ?? randomId();
     if (method === "POST") headers["Idempotency-Key"] = key;
+    const { reason = this.settings.reason } = call;
+    if (reason) headers["Parlour-Reason"] = encodeURIComponent(reason);
     const init = { method, headers, body: body instanceof Blob ? body : JSON.stringify(body) };
     const frame = call.frame && framed({ ...call.frame, idempotency_key: key }, query);
     const patienceMs = this.settings.timeoutMs + 1000 * Number(query.wait ?? 0);

@@ -35,6 +35,10 @@ def test_friends_emotes_players_and_the_store(app, network):
     passes("people.test.js", "--experimental-websocket", app, network)
 
 
+def test_tournaments_dailies_and_oversight(app, network):
+    passes("organising.test.js", "--experimental-websocket", app, network)
+
+
 @pytest.mark.settings(token_s=3)
 def test_a_sockets_token_is_renewed(app, network):
     passes("renewal.test.js", "--experimental-websocket", app, network)

@@ -21,6 +21,10 @@ from parlour_gateway.gateway import ROUTE_GROUPS
 from parlour_gateway.transports.http.openapi import document
 
 CLIENTS = Path(__file__).parents[2] / "clients"
+_SCRIPTS = [
+    f"{name}.js"
+    for name in ("parlour", "oversight", "players", "frontend", "tournaments", "friends", "errors")
+]
 PROTOS = (
     parlour.gateway.v1.matches_pb2,
     parlour.gateway.v1.messages_pb2,
@@ -80,7 +84,7 @@ def _client_names():
             if isinstance(kind, ast.ClassDef):
                 yield f"python {kind.name}"
                 yield from _methods(kind)
-    for file in ("parlour.js", "friends.js", "players.js", "errors.js"):
+    for file in _SCRIPTS:
         declared = r"^(?:export class |  (?:async |get )?\*?)(\w+)(?:\(.*\)| extends \w+) \{"
         for name in re.findall(declared, (CLIENTS / "js" / file).read_text(), re.MULTILINE):
             yield f"javascript {name}"

@@ -13,6 +13,7 @@ from parlour_client.errors import (
     Unavailable,
     Unreachable,
 )
+from parlour_client.news import TournamentNews, tournament_news
 from parlour_client.transport import Event
 
 __all__ = [
@@ -25,7 +26,9 @@ __all__ = [
     "Parlour",
     "ParlourError",
     "RateLimited",
+    "TournamentNews",
     "Unauthenticated",
     "Unavailable",
     "Unreachable",
+    "tournament_news",
 ]

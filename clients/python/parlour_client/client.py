@@ -6,7 +6,9 @@ from typing import Any, Literal, Unpack, cast
 from parlour_client import api
 from parlour_client.calls import given, route
 from parlour_client.friends import FriendCalls
+from parlour_client.oversight import OversightCalls
 from parlour_client.players import PlayerCalls
+from parlour_client.tournaments import TournamentCalls
 from parlour_client.transport import Event, OnEmote, Query
 
 Move = Mapping[str, Any]
@@ -14,7 +16,7 @@ Move = Mapping[str, Any]
 _FEED_WAIT_S = 30
 
 
-class Parlour(FriendCalls, PlayerCalls):
+class Parlour(FriendCalls, OversightCalls, PlayerCalls, TournamentCalls):
     """Has a method for what apps do most, and `request` for every other route."""
 
     def sign_in(
@@ -193,7 +195,10 @@ class Parlour(FriendCalls, PlayerCalls):
     def news(
         self, last_id: str | None = None, *, on_emote: OnEmote | None = None
     ) -> Generator[Event, None, None]:
-        """The player's `match` and `ticket` events, beginning with what is live."""
+        """The player's `match`, `ticket` and `tournament.*` events, beginning with what is live.
+
+        `tournament_news` gives a tournament's its type.
+        """
         return self.stream("/v1/me/stream", last_id, on_emote=on_emote)
 
     def events(

@@ -11,6 +11,7 @@ from collections.abc import Callable, Generator, Iterable, Iterator, Mapping
 from contextlib import closing
 from itertools import count
 from typing import Any, NamedTuple, Self
+from urllib.parse import quote
 
 import httpx
 
@@ -56,6 +57,7 @@ class Transport:
         self._language = language
         self._credential = credential
         self._player: str | None = None
+        self._reason: str | None = None
         self._renew = renew
         self._retries = retries
         self._backoff_s = backoff_s
@@ -80,6 +82,12 @@ class Transport:
         """A client that is answered in this language. It shares these connections."""
         other = copy.copy(self)
         other._language = language
+        return other
+
+    def because(self, reason: str) -> Self:
+        """A client whose changes have this reason in the audit log. It shares these connections."""
+        other = copy.copy(self)
+        other._reason = reason
         return other
 
     def request(
@@ -182,6 +190,8 @@ class Transport:
         headers = {"Authorization": f"Bearer {credential}"} if credential else {}
         if self._language:
             headers["Accept-Language"] = self._language
+        if self._reason:
+            headers["Parlour-Reason"] = quote(self._reason)
         return headers | ({"Parlour-Player": self._player} if self._player else {})
 
     def _recover(

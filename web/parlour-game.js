@@ -1,16 +1,14 @@
 /** `<parlour-game>`: any match, on any page. See docs/web.md. */
 
-import { Parlour } from "../clients/js/parlour.js";
-import { guestClient } from "./frame/guest.js";
+/** @import { Frontend } from "../clients/js/frontend.js" */
+
+import { signIn, styler, tell } from "./frame/element.js";
 import { Sitting } from "./frame/sitting.js";
-import { addStyles } from "./frame/stage.js";
 import { sentence } from "./frame/words.js";
 import { button } from "./kit/controls.js";
 import { fill, html } from "./kit/dom.js";
 import { chooseLanguage, language, tr } from "./kit/language.js";
 import { soundByDefault } from "./kit/sound.js";
-
-const HOME = new URL("..", import.meta.url).href;
 
 /**
  * Enough of a game that is no longer installed to show who played, and how it ended.
@@ -26,14 +24,13 @@ export class ParlourGame extends HTMLElement {
 
   /**
    * A client to use in place of the `token` and `public-key` attributes.
-   * @type {Parlour | undefined}
+   * @type {Frontend | undefined}
    */
   client;
   #shadow = this.attachShadow({ mode: "open" });
   #content = html("div");
   #life = new AbortController();
-  /** @type {Promise<unknown> | undefined} */
-  #styled;
+  #style = styler(this.#shadow, import.meta.url, ["./kit/theme.css", "./frame/frame.css"]);
   /** @type {Sitting | undefined} */
   #sitting;
 
@@ -68,7 +65,7 @@ export class ParlourGame extends HTMLElement {
       if (signal.aborted) return;
       const retry = button(tr("Try again"), () => this.#restart());
       fill(this.#content, html("p", { class: "notice", role: "alert" }, sentence(error), retry));
-      this.#tell("error", { error });
+      tell(this, "error", { error });
     });
   }
 
@@ -83,7 +80,7 @@ export class ParlourGame extends HTMLElement {
     if (this.hasAttribute("sound")) soundByDefault();
     const [id, game] = [this.getAttribute("match"), this.getAttribute("game")];
     if (!id && !game) return;
-    const client = this.client ?? (await this.#signIn());
+    const client = this.client ?? (await signIn(this));
     Object.assign(client.settings, { words: true, emotes: true, language });
     const match = await (id ? client.match(id) : this.#resumeOrCreate(client, game ?? "", signal));
     const facts = await client.game(match.game).catch((error) => removed(match.game, error));
@@ -91,39 +88,20 @@ export class ParlourGame extends HTMLElement {
     this.#sitting = new Sitting(client, match, facts, {
       signal,
       takesKeys: this.hasAttribute("take-keys"),
-      tell: (type, detail) => this.#tell(type, detail),
+      tell: (type, detail) => tell(this, type, detail),
       open: (next) => this.setAttribute("match", next),
       reopen: (why) => signal.aborted || this.#restart(why),
     });
     this.#sitting.say(notice);
     this.setAttribute("match", match.id);
     fill(this.#content, this.#sitting.element);
-    this.#tell("open", { match, game: facts });
+    tell(this, "open", { match, game: facts });
     await this.#sitting.run();
-  }
-
-  #style() {
-    const sheets = ["./kit/theme.css", "./frame/frame.css"];
-    this.#styled ??= Promise.all(
-      sheets.map((name) => addStyles(this.#shadow, new URL(name, import.meta.url))),
-    ).catch((error) => {
-      this.#styled = undefined;
-      throw error;
-    });
-    return this.#styled;
-  }
-
-  async #signIn() {
-    const url = this.getAttribute("server") ?? HOME;
-    const [token, key] = [this.getAttribute("token"), this.getAttribute("public-key")];
-    if (token) return new Parlour({ url, credential: token });
-    if (key) return (await guestClient(url, key)).client;
-    throw new Error("Give <parlour-game> a token or a public-key.");
   }
 
   /**
    * Without resuming, each reload of a page would leave another match open.
-   * @param {Parlour} client
+   * @param {Frontend} client
    * @param {string} game
    * @param {AbortSignal} signal
    */
@@ -138,12 +116,6 @@ export class ParlourGame extends HTMLElement {
     signal.throwIfAborted();
     const terms = JSON.parse(this.getAttribute("terms") ?? "{}");
     return seated ?? client.createMatch({ ...terms, game });
-  }
-
-  /** @type {(type: string, detail: object) => void} */
-  #tell(type, detail) {
-    const init = { detail, bubbles: true, composed: true };
-    this.dispatchEvent(new CustomEvent(`parlour-${type}`, init));
   }
 }
 

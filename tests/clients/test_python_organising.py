@@ -51,9 +51,9 @@ def test_keys_and_reasons_in_the_audit_log(server, network):
     made = server.because(REASON).create_key(name="Reader", scopes=["read"])
     with Parlour(network.url, made["key"]) as reader, pytest.raises(Forbidden):
         reader.create_tournament(**CUP)
-    assert [one["id"] for one in server.keys()] == [made["id"]]
+    assert [one["id"] for one in server.named_keys()] == [made["id"]]
     server.delete_key(made["id"])
-    assert server.keys() == []
+    assert server.named_keys() == []
     assert {row["reason"] for row in server.audit() if row["target"] == made["id"]} == {
         REASON,
         None,

@@ -33,16 +33,18 @@ def test_the_readmes_curl_lines_and_the_greetings_work_on_a_first_start(tmp_path
         assert json.loads(shell(run.process.wait_for("curl .*")[0]))["token"]
 
 
-def test_the_guide_runs_from_sign_in_to_a_verified_record(served, tmp_path):
+def test_the_guide_runs_from_sign_in_to_a_verified_record_and_a_prize(served, tmp_path):
     need(shutil.which("jq"), "jq is not installed")
     blocks = re.findall(r"```sh\n(.*?)```", (ROOT / "docs" / "guide.md").read_text(), re.DOTALL)
     data, programs = served.settings.data, Path(sys.executable).parent
     start = f"cd '{tmp_path}'; export PARLOUR_DATA='{data}' PATH='{programs}':\"$PATH\"\n"
     said = shell(start + "".join(blocks).replace("http://127.0.0.1:8000", served.urls[0]))
-    result, first, second, verified = said.splitlines()
+    result, first, second, verified, prize, standings = said.splitlines()
     assert json.loads(result)["ranks"] == [1, 2]
     assert {json.loads(row)[1] for row in (first, second)} == {"Ama", "Kofi"}
     assert verified.startswith("Verified: 7 moves of tic-tac-toe")
+    assert json.loads(prize) == {"coins": 100}
+    assert json.loads(standings) == [[1, "Ama"], [2, "Kofi"]]
 
 
 def test_every_link_between_pages_leads_somewhere():

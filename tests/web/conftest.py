@@ -1,7 +1,14 @@
+import json
+import secrets
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
 import pytest
 
-from tests.support.api import App
-from tests.web.browsing import PHONE, Sitting, chromium, new_page, seat_players
+from tests.support.api import App, Player
+from tests.web.browsing import HURRY, PHONE, Sitting, chromium, new_page, seat_players
+from tests.web.traffic import Traffic
 
 
 @pytest.fixture(scope="package")
@@ -35,6 +42,49 @@ def open_page(browser, console_errors):
     yield open_page
     for page in pages:
         page.context.close()
+
+
+@pytest.fixture
+def guest(served, app, open_page):
+    """A guest, and a page that is signed in as them, on no address yet."""
+
+    def guest(**settings):
+        device, page = secrets.token_hex(16), open_page(**settings)
+        name = json.dumps(f"parlour-device:{app.public.credential}")
+        page.add_init_script(f"localStorage.setItem({name}, '{device}')")
+        return Player(served, app.public.post("/v1/guests", {"device_id": device})), page
+
+    return guest
+
+
+@pytest.fixture
+def go(served, app):
+    def go(page, route):
+        page.goto(f"{served.urls[0]}/?key={app.public.credential}#/{route}")
+        page.evaluate(HURRY)
+
+    return go
+
+
+@pytest.fixture
+def publish(tmp_path, open_page):
+    """Opens some markup as the page of another site."""
+    site = ThreadingHTTPServer(
+        ("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=tmp_path)
+    )
+    threading.Thread(target=site.serve_forever, args=[0.02], daemon=True).start()
+
+    def publish(markup):
+        (tmp_path / "index.html").write_text(markup)
+        (tmp_path / "favicon.ico").touch()
+        page = open_page()
+        page.traffic = Traffic(page)
+        page.goto(f"http://127.0.0.1:{site.server_port}/")
+        return page
+
+    yield publish
+    site.shutdown()
+    site.server_close()
 
 
 @pytest.fixture

@@ -1,37 +1,11 @@
 """The component on another origin's page."""
 
-import threading
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.traffic import Traffic
-
 EXAMPLE = Path(__file__).parents[2] / "clients/examples/embed.html"
-
-
-@pytest.fixture
-def publish(tmp_path, open_page):
-    """Opens some markup as the page of another site."""
-    site = ThreadingHTTPServer(
-        ("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=tmp_path)
-    )
-    threading.Thread(target=site.serve_forever, args=[0.02], daemon=True).start()
-
-    def publish(markup):
-        (tmp_path / "index.html").write_text(markup)
-        (tmp_path / "favicon.ico").touch()
-        page = open_page()
-        page.traffic = Traffic(page)
-        page.goto(f"http://127.0.0.1:{site.server_port}/")
-        return page
-
-    yield publish
-    site.shutdown()
-    site.server_close()
 
 
 def test_the_example_page_is_themed_and_hears_the_result(publish, served, app):

@@ -1,40 +1,15 @@
 """The hall's friends, challenges, blocks and boards. The other side is often the API."""
 
-import json
 import re
-import secrets
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.api import Player, at
+from tests.support.api import at
 from tests.support.people import befriend, block, challenge, friends_of
 from tests.support.running import eventually
 from tests.web.axe import serious_faults
-from tests.web.browsing import HURRY
 from tests.web.test_hall import MARKUP, fits, press, status
-
-
-@pytest.fixture
-def guest(served, app, open_page):
-    """A guest, and a page that is signed in as them, on no address yet."""
-
-    def guest(**settings):
-        device, page = secrets.token_hex(16), open_page(**settings)
-        name = json.dumps(f"parlour-device:{app.public.credential}")
-        page.add_init_script(f"localStorage.setItem({name}, '{device}')")
-        return Player(served, app.public.post("/v1/guests", {"device_id": device})), page
-
-    return guest
-
-
-@pytest.fixture
-def go(served, app):
-    def go(page, route):
-        page.goto(f"{served.urls[0]}/?key={app.public.credential}#/{route}")
-        page.evaluate(HURRY)
-
-    return go
 
 
 def person(page, name):
@@ -134,6 +109,20 @@ def test_an_opponent_is_blocked_in_play_and_befriended_afterwards(guest, go, app
     press(person(page, "Kofi"), "Add friend")
     expect(person(page, "Kofi")).to_contain_text("Request sent")
     assert friends_of(kofi) == {ama.id: "received"}
+
+
+def test_an_opponent_is_reported_with_the_match(guest, go, app):
+    (ama, page), kofi = guest(), app.player("Kofi")
+    match = kofi.post(at(app.seat("tic-tac-toe", [ama, kofi]), "resign"))
+    go(page, f"match/{match['id']}")
+    press(person(page, "Kofi"), "Report")
+    page.keyboard.type(f" {MARKUP} ")
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("Thank you. Your report has been sent.")).to_be_visible()
+    expect(page.get_by_role("button", name="Report")).to_be_focused()
+    (report,) = app.every("/v1/reports", source="player")
+    assert (report["player"]["id"], report["reporter"]["id"]) == (kofi.id, ama.id)
+    assert (report["match"], report["reason"]) == (match["id"], MARKUP)
 
 
 def test_the_board_goes_by_friends_and_metric_and_leads_to_a_player(guest, go, app):

@@ -240,6 +240,9 @@ def test_every_games_page_fits_a_phone_and_says_how_to_play(visit, app):
         assert "\n\n".join(paragraphs) == app.get(f"/v1/games/{game['id']}")["how_to_play"]
         assert fits(page), game["id"]
         # An option with no name of its own would be shown by the API's, in lower case.
+        if page.locator(".options").count():
+            page.locator(".options").evaluate("details => (details.open = true)")
+            page.locator(".options .field").first.wait_for()
         rules = page.locator(".options :is(span, option)").all_text_contents()
         assert [rule for rule in rules if rule[0].islower()] == [], game["id"]
 

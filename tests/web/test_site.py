@@ -16,18 +16,12 @@ BUDGET = 150_000
 COMMENT = re.compile(r"/\*.*?\*/", re.DOTALL)
 REFERENCE = re.compile(r"""["']((?:\.\.?|/web)/[\w./-]+\.(?:js|css|svg|png))["']""")
 REGISTRY = re.compile(r"/web/boards/\w+/index\.js$")
-# Fetched only when the player opens them, which playing a first game never needs.
-ON_DEMAND = [
-    "hall/store.js",
-    "hall/profile.js",
-    "hall/friends.js",
-    "hall/player.js",
-    "hall/challenge.js",
-    "hall/partner.js",
-    "hall/ledger.js",
-    "hall/opponents.js",
-    "frame/emote-picker.js",
-]
+BOARD_FILE = re.compile(r"/web/boards/\w+/(?!index\.js)")
+LAZY_FILE = re.compile(r"/web/hall/(\w+)/")
+# A first visit may be for the pages in these folders, in place of a game.
+ERRANDS = [("account", "people", "rules", "dailies"), ("tournaments",)]
+WORDS = re.compile(r"/web/words/(\w+)")
+WHAT_IS_ON = re.compile(r"/v1/(dailies|tournaments)")
 LOADERS = """async url => Object.entries((await import(url)).default)
   .map(([game, load]) => [game, String(load)])"""
 
@@ -61,16 +55,28 @@ def weight(urls):
     return headers + sum(one.num_bytes_downloaded for one in answers)
 
 
-def test_every_game_has_a_board_and_an_emblem_within_the_budget(served, app, games, open_page):
-    site, page, asked = served.urls[0], open_page(), set()
-    page.on("request", lambda request: asked.add(request.url))
-    page.goto(f"{site}/?key={app.public.credential}#/game/tic-tac-toe")
-    page.get_by_role("button", name="Play a bot").click()
-    expect(page.get_by_label("b2, empty")).to_be_visible()
-    loaded = {url for url in asked if url.endswith((".js", ".css", ".svg"))}
+class FirstVisit:
+    """What a French browser fetches, from the demo app's home page to a game against bots."""
 
-    on_demand = {f"{site}/web/{name}" for name in ON_DEMAND}
-    hall = files_from(f"{site}/", set(on_demand)) - on_demand
+    def __init__(self, page, site, game):
+        asked = []
+        page.on("request", lambda request: asked.append(request))
+        page.goto(site)
+        page.locator("a[href='#/dailies']").wait_for()
+        page.locator(f"a[href='#/game/{game}']").click()
+        page.locator(".ways .primary").click()
+        page.locator(".frame[data-version]").wait_for()
+        urls = {request.url for request in asked}
+        self.files = {url for url in urls if not re.search(r"/v1/|/demo-key|/web/words/", url)}
+        self.parts = {found[1] for url in urls if (found := WORDS.search(url))}
+        on = [request.sizes() for request in asked if WHAT_IS_ON.search(request.url)]
+        self.what_is_on = sum(one["responseBodySize"] + one["responseHeadersSize"] for one in on)
+
+
+def test_every_game_has_a_board_and_an_emblem_within_the_budget(served, games, open_page):
+    site, page = served.urls[0], open_page(locale="fr")
+    visit = FirstVisit(page, site, "tic-tac-toe")
+    hall = {url for url in visit.files if not BOARD_FILE.search(url)}
     whole_hall = files_from(f"{site}/", set())
     emblems = page.evaluate(
         "async () => Object.keys((await import('/web/hall/emblems.js')).EMBLEMS)"
@@ -81,27 +87,37 @@ def test_every_game_has_a_board_and_an_emblem_within_the_budget(served, app, gam
         for game, loader in page.evaluate(LOADERS, url)
     }
     assert set(boards) == set(emblems) == games
-
-    # The other games are weighed by reading their imports, so that must miss nothing.
     needs = {game: files_from(board, set(hall)) for game, board in boards.items()}
-    assert loaded <= needs["tic-tac-toe"]
-    for language in ("en", "fr", "sw"):
+    folders = {game: board.split("/")[-2] for game, board in boards.items()}
+    lazy = {url: found[1] for url in whole_hall if (found := LAZY_FILE.search(url))}
+    assert set(lazy.values()) == {folder for errand in ERRANDS for folder in errand}
 
-        def spoken(*paths, language=language):
-            return {f"{site}{path}?language={language}" for path in paths}
-
+    def wire(language, files, parts, *paths):
         # English has no messages to fetch, as the first answer says.
-        parts = [] if language == "en" else ["/web/words/hall"]
-        common = hall | spoken("/v1/games", "/web/words/frame", *parts)
-        weights = {}
-        for game, board in boards.items():
-            own = [f"/web/words/{board.split('/')[-2]}"] if parts else []
-            weights[game] = weight(common | needs[game] | spoken(f"/v1/games/{game}", *own))
+        words = [f"/web/words/{part}" for part in parts if language != "en" or part == "frame"]
+        spoken = {f"{site}{path}?language={language}" for path in ("/v1/games", *paths, *words)}
+        return weight(files | spoken) + visit.what_is_on
+
+    parts = visit.parts - {folders["tic-tac-toe"]}
+    for language in ("en", "sw", "fr"):
+        weights = {
+            game: wire(language, needs[game], parts | {folders[game]}, f"/v1/games/{game}")
+            for game in games
+        }
         ranked = sorted(weights.items(), key=lambda one: one[1])
-        print(f"{language}: the hall {weight(common)}, and from {ranked[0]} to {ranked[-3:]}")
-        print(f"{language}: with every page {weight(common | whole_hall)}")
-        assert weight(common | whole_hall) < BUDGET
-        assert {game: size for game, size in weights.items() if size >= BUDGET} == {}
+        errands = {}
+        for errand in ERRANDS:
+            files = {url for url in whole_hall if url not in lazy or lazy[url] in errand}
+            errands[errand] = wire(language, hall | files, parts | set(errand))
+        print(f"{language}: the hall {wire(language, hall, parts)}, with {errands}")
+        print(f"{language}: from {ranked[0]} to {ranked[-3:]}")
+        assert {game: size for game, size in (weights | errands).items() if size >= BUDGET} == {}
+
+    # Boards and pages are weighed by reading their imports, so that must miss nothing.
+    heaviest = ranked[-1][0]
+    other = FirstVisit(open_page(locale="fr"), site, heaviest)
+    assert visit.files <= needs["tic-tac-toe"] and other.files <= needs[heaviest]
+    assert other.parts == parts | {folders[heaviest]}
 
 
 def test_every_game_is_played_by_a_browser_test(games):

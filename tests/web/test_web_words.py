@@ -36,6 +36,8 @@ def test_a_page_is_sent_only_its_part_and_english_is_sent_nothing(served):
     french = words("frame", "de,fr-CA").json()["messages"]
     assert french["Hint"] == "Indice" and "Find a game" not in french
     assert french["{n} coin"][:3] == ["{n} pièce", "{n} pièce", "{n} pièces"]
+    hall, cups = (words(part, "fr").json()["messages"] for part in ("hall", "tournaments"))
+    assert cups["Semi-finals"] == "Demi-finales" and "Semi-finals" not in hall
     assert words("nothing", "fr").status_code == 404
 
 

@@ -8,7 +8,7 @@ import { fill, html, set, svg } from "../kit/dom.js";
 import { plural, term, tr } from "../kit/language.js";
 import { soundIsOn, switchSound } from "../kit/sound.js";
 import { guardTaps } from "../kit/taps.js";
-import { isOver, seatNames } from "./words.js";
+import { isOver, isSerious, isWithheld, seatNames } from "./words.js";
 
 const SPEAKER = "M3 9v6h4l5 4V5L7 9z";
 const [WAVES, CROSS] = ["M16 9q2 3 0 6m3-9q4 6 0 12", "m16 9 6 6m0-6-6 6"];
@@ -63,7 +63,7 @@ export class Actions {
     if (isOver(match)) return this.#afterwards(match);
     if (!seat) return [];
     if (seat.status === "left")
-      return [this.#does(tr("Play again"), () => this.#anew(), "primary")];
+      return [!match.tournament && this.#does(tr("Play again"), () => this.#anew(), "primary")];
     return match.status === "waiting" ? this.#beforehand(match, seat.status) : this.#inPlay(match);
   }
 
@@ -114,7 +114,7 @@ export class Actions {
         this.#asks(tr("Decline"), () => client.draw(id, "decline")),
       ];
     }
-    const hints = game.hints && match.mode !== "ranked" && stage.drawing?.hint;
+    const hints = game.hints && !isSerious(match) && stage.drawing?.hint;
     const draws = seats.length > 1 && seats.every((seat) => seat.player);
     const draw = term("offer", "Offer draw");
     const propose = this.#asks(draw, () => client.draw(id, "offer"));
@@ -139,11 +139,14 @@ export class Actions {
     const rematch = match.mode === "ranked" ? tr("Rematch (unrated)") : tr("Rematch");
     const text = match.seats.length > 1 ? rematch : tr("Play again");
     const offerEnded = ["declined", "deserted"].includes(match.cancel_reason ?? "");
+    // A tournament gives out the next match itself, and a daily challenge is played once.
+    const single = (match.tournament || isWithheld(match)) && !this.#challenged;
+    const repeatable = match.you !== null && (match.result || offerEnded) && !single;
     return [
       this.#replay,
       this.rating && html("b", { class: "rating", role: "status" }, this.rating),
       this.#challenged && html("span", { role: "status" }, tr("You are offered a rematch.")),
-      match.you !== null && (match.result || offerEnded) && this.#does(text, again, "primary"),
+      repeatable && this.#does(text, again, "primary"),
       !this.#replay && match.view && this.#does(tr("Step through"), () => this.#stepThrough()),
     ];
   }

@@ -1,6 +1,7 @@
 /** Signs this browser in as the same guest each time. */
 
-import { Parlour, randomId } from "../../clients/js/parlour.js";
+import { Frontend } from "../../clients/js/frontend.js";
+import { randomId } from "../../clients/js/transport.js";
 import { language } from "../kit/language.js";
 
 const unsaved = randomId();
@@ -26,10 +27,10 @@ function deviceId(publicKey) {
  * @param {string} publicKey
  */
 export async function guestClient(url, publicKey) {
-  const door = new Parlour({ url, credential: publicKey, language });
+  const door = new Frontend({ url, credential: publicKey, language });
   const signIn = () => door.signInGuest({ device_id: deviceId(publicKey) });
   const me = await signIn();
   const renew = async () => (await signIn()).token;
   const settings = { url, credential: me.token, renew, language, words: true, emotes: true };
-  return { me, client: new Parlour(settings) };
+  return { me, client: new Frontend(settings) };
 }

@@ -1,7 +1,7 @@
 /** What a ranked result did to the player's rating. */
 
 /** @import { Match, RatingChangePage } from "../../clients/js/api.js" */
-/** @import { Parlour } from "../../clients/js/parlour.js" */
+/** @import { Frontend } from "../../clients/js/frontend.js" */
 
 import { sleep } from "../../clients/js/waiting.js";
 import { tr } from "../kit/language.js";
@@ -9,7 +9,7 @@ import { tr } from "../kit/language.js";
 // Scoring follows the result, usually within a second.
 const WAITS_MS = [0, 500, 1000, 2000, 4000, 8000, 16_000];
 
-/** @type {(client: Parlour, match: Match, signal: AbortSignal) => Promise<string | undefined>} */
+/** @type {(client: Frontend, match: Match, signal: AbortSignal) => Promise<string | undefined>} */
 export async function ratingChange(client, { id, league, finished_at }, signal) {
   for (const ms of WAITS_MS) {
     await sleep(ms, signal);

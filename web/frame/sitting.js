@@ -1,10 +1,10 @@
 /** One player at one match: the board, everything round it, and the traffic with the server. */
 
 /** @import { Game, Match, SentEmote } from "../../clients/js/api.js" */
-/** @import { Parlour } from "../../clients/js/parlour.js" */
+/** @import { Frontend } from "../../clients/js/frontend.js" */
 /** @import { Board, Table } from "../boards/contract.js" */
 
-import { ParlourError } from "../../clients/js/parlour.js";
+import { ParlourError } from "../../clients/js/errors.js";
 import { fill, html } from "../kit/dom.js";
 import { tr } from "../kit/language.js";
 import { sound } from "../kit/sound.js";
@@ -21,7 +21,7 @@ import { Stage } from "./stage.js";
 import { Story } from "./story.js";
 import { Tempo } from "./tempo.js";
 import { Wallet } from "./wallet.js";
-import { isDue, isOver, replayStatus, seatNames, sentence, status } from "./words.js";
+import { isDue, isOver, isSerious, replayStatus, seatNames, sentence, status } from "./words.js";
 
 /**
  * What a sitting needs of the element that holds it.
@@ -50,7 +50,7 @@ export class Sitting {
   #board;
 
   /**
-   * @param {Parlour} client
+   * @param {Frontend} client
    * @param {Match} match
    * @param {Game} game
    * @param {Host} host
@@ -157,7 +157,7 @@ export class Sitting {
   async run() {
     const { match, game, host } = this;
     const readAt = performance.now();
-    const shops = game.items.length > 0 && match.you !== null && match.mode !== "ranked";
+    const shops = game.items.length > 0 && match.you !== null && !isSerious(match);
     [this.#board] = await Promise.all([
       this.#loadBoard(),
       shops && this.wallet.load(),
@@ -320,7 +320,7 @@ export class Sitting {
       you: match.you,
       names: seatNames(match),
       options: match.options,
-      ranked: match.mode === "ranked",
+      ranked: isSerious(match),
       signal: this.host.signal,
       play: (move) => this.#play(move),
       spend: (item, move) => this.#play(move, item),

@@ -1,6 +1,6 @@
 /** What has happened: since the player's last move, which is always in view, and from the start. */
 
-/** @import { Parlour } from "../../clients/js/parlour.js" */
+/** @import { Frontend } from "../../clients/js/frontend.js" */
 /** @import { Told } from "../boards/contract.js" */
 
 import { button } from "../kit/controls.js";
@@ -49,7 +49,7 @@ export class Story {
   }
 
   /**
-   * @param {Parlour} client
+   * @param {Frontend} client
    * @param {{id: string, version: number}} match
    */
   async load(client, { id, version }) {

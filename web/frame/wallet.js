@@ -1,6 +1,6 @@
 /** The player's coins and boosters. */
 
-/** @import { Parlour } from "../../clients/js/parlour.js" */
+/** @import { Frontend } from "../../clients/js/frontend.js" */
 
 export class Wallet {
   /** @type {Record<string, number>} */
@@ -9,7 +9,7 @@ export class Wallet {
   #prices = new Map();
   #client;
 
-  /** @param {Parlour} client */
+  /** @param {Frontend} client */
   constructor(client) {
     this.#client = client;
   }

@@ -2,7 +2,7 @@
 
 /** @import { Match } from "../../clients/js/api.js" */
 
-import { ParlourError, Unreachable } from "../../clients/js/parlour.js";
+import { ParlourError, Unreachable } from "../../clients/js/errors.js";
 import { later, listed, tr } from "../kit/language.js";
 
 /** @type {Record<string, string>} */
@@ -30,6 +30,16 @@ export const isOver = (match) => match.status === "finished" || match.status ===
 
 /** @param {Match} match */
 export const isDue = (match) => match.status === "active" && match.to_act.includes(match.you ?? -1);
+
+/** @param {Match} match */
+export const isPlaying = ({ status, seats, you }) =>
+  status === "active" && seats[you ?? -1]?.status === "joined";
+
+/** Ranked or in a tournament, so with no hints or boosters. @param {Match} match */
+export const isSerious = (match) => match.mode === "ranked" || Boolean(match.tournament);
+
+/** A finished run whose puzzle others may still be playing. @param {Match} match */
+export const isWithheld = (match) => Boolean(match.result) && match.fairness.seed === null;
 
 /** @param {Match} match The names are those of the server's sentences. */
 export function seatNames({ seats }) {

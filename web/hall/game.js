@@ -7,10 +7,9 @@ import { button } from "../kit/controls.js";
 import { fill, html } from "../kit/dom.js";
 import { later, term, tr } from "../kit/language.js";
 import { emblem } from "./emblems.js";
-import { CHOICES } from "./house-rules.js";
 import { leaderboard } from "./leaderboard.js";
-import { optionsForm } from "./options.js";
-import { field, howToPlay, PARTNERSHIPS, panel, playerCount, reporter, select } from "./parts.js";
+import { houseRules } from "./options.js";
+import { field, hasPartners, howToPlay, panel, playerCount, reporter, select } from "./parts.js";
 import { BOT_AFTER_S, STRANGERS_CLOCK, startSearch } from "./search.js";
 
 /** @type {[string, NewMatch["clock"]][]} */
@@ -46,12 +45,16 @@ function playPanel({ client }, game) {
   const { line, attempt } = reporter();
   const players = select(counts(min, max), game.seats.default);
   const level = select(
-    ["easy", "medium", "hard"].map((one) => [one, tr(CHOICES[one])]),
+    [
+      ["easy", tr("Easy")],
+      ["medium", tr("Medium")],
+      ["hard", tr("Hard")],
+    ],
     "medium",
   );
   const clock = select(CLOCKS.map(([text], index) => [index, tr(text)]));
   const friends = select([]);
-  const options = optionsForm(game.id, game.schemas.options);
+  const options = houseRules(game.id, game.schemas.options);
   const choices = html("div", { class: "fields" });
   const ways = html("div", { class: "ways" });
 
@@ -59,8 +62,8 @@ function playPanel({ client }, game) {
   const starting = (way) =>
     attempt(async () => {
       options.check();
-      location.hash = await way().catch((error) => {
-        options.refuse(error.problem?.field?.split(".").at(-1));
+      location.hash = await way().catch(async (error) => {
+        await options.refuse(error.problem?.field?.split(".").at(-1));
         throw error;
       });
     });
@@ -101,7 +104,7 @@ function playPanel({ client }, game) {
     const rules = Object.entries(options.read());
     const { properties } = game.schemas.options;
     const league = data
-      .filter((one) => one.game === game.id)
+      .filter((one) => one.game === game.id && !one.daily)
       .sort((one, other) => Number(other.id === game.id) - Number(one.id === game.id))
       .find((one) =>
         rules.every(([name, value]) => (one.options[name] ?? properties[name].default) === value),
@@ -138,7 +141,7 @@ function playPanel({ client }, game) {
       seats > 1 && button(withFriends, invite),
       seats > 1 && button(withStrangers, find),
       seats > 1 && html("small", {}, tr("With no clock chosen, strangers get 2 minutes a move.")),
-      PARTNERSHIPS.includes(game.id) &&
+      hasPartners(game) &&
         html("a", { class: "button", href: `#/partner/${game.id}` }, tr("Play as partners")),
       game.ranked && button(tr("Play ranked"), ranked),
       game.ranked &&

@@ -8,6 +8,7 @@ import { isDue, sentence } from "../frame/words.js";
 import { fill, html } from "../kit/dom.js";
 import { later, plural, tr } from "../kit/language.js";
 import { emblem } from "./emblems.js";
+import { whatsOn } from "./on.js";
 import { entitle, matchLink, playerCount } from "./parts.js";
 
 /** @type {Record<string, string>} */
@@ -50,7 +51,9 @@ const ALIASES = {
 export async function homePage(hall, _, signal) {
   const games = [...hall.games.values()];
   const shelves = html("div");
+  const on = whatsOn(hall);
   const stock = (/** @type {string} */ wanted) => {
+    on.hidden = Boolean(wanted);
     const having = (/** @type {(game: GameSummary) => string} */ text) =>
       games.filter((game) => plain(text(game)).includes(plain(wanted)));
     const named = having(({ id, name }) => `${id} ${name} ${ALIASES[id] ?? ""}`);
@@ -82,7 +85,7 @@ export async function homePage(hall, _, signal) {
     ),
     html("div", { class: "row" }, find, joinForm()),
   );
-  return [hero, liveMatches(hall, signal), shelves];
+  return [hero, liveMatches(hall, signal), on, shelves];
 }
 
 /** @param {string} text */

@@ -12,8 +12,9 @@ const TOP = 10;
 /** @type {Record<string, string>} */
 const METRICS = { rating: later("Rating"), wins: later("Wins"), best: later("Best score") };
 
-/** @param {Hall} hall @param {GameSummary} game */
-export function leaderboard({ client, me }, { id: league, seats }) {
+/** @param {Hall} hall @param {GameSummary} game @param {string} [daily] A daily league of it. */
+export function leaderboard({ client, me }, { id, seats }, daily) {
+  const league = daily ?? id;
   const rows = html("div");
   const period = select([
     ["all", tr("All time")],
@@ -46,7 +47,13 @@ export function leaderboard({ client, me }, { id: league, seats }) {
     if (turn === asked) metrics.value = used;
     // A league that goes by best score is usually solo, and then has no other metric.
     by.hidden = seats.max === 1 || (!metric && used === "best");
-    if (data.length === 0) return html("p", {}, tr("Nobody yet. Play ranked, and be the first."));
+    if (data.length === 0) {
+      return html(
+        "p",
+        {},
+        daily ? tr("None yet.") : tr("Nobody yet. Play ranked, and be the first."),
+      );
+    }
     if (next && !data.some(mine)) {
       const near = await client.leaderboard(league, { ...query, limit: 3, around: me.id });
       data.push(...near.data.filter(mine));
@@ -64,7 +71,8 @@ export function leaderboard({ client, me }, { id: league, seats }) {
   const by = field(tr("Ranked by"), metrics);
   by.hidden = true;
   // Among friends, a week gives everyone a chance.
-  among.addEventListener("change", () => (period.value = among.value ? "week" : "all"));
+  if (daily) period.value = "day";
+  else among.addEventListener("change", () => (period.value = among.value ? "week" : "all"));
   metrics.addEventListener("change", () => (metric = metrics.value));
   const choices = [field(tr("Among"), among), field(tr("Period"), period), by];
   load();

@@ -2,7 +2,7 @@
 
 /** @import { Hall, Page } from "./parts.js" */
 
-import { Parlour } from "../../clients/js/parlour.js";
+import { Frontend } from "../../clients/js/frontend.js";
 import { guestClient } from "../frame/guest.js";
 import { sentence } from "../frame/words.js";
 import { button } from "../kit/controls.js";
@@ -18,21 +18,41 @@ import { entitle } from "./parts.js";
 import { searchPage } from "./search.js";
 import { applyTheme, settings } from "./settings.js";
 
+/**
+ * A page that is fetched when it is opened, so that a first visit does not pay for it.
+ * @type {(folder: string, load: () => Promise<Page>) => Page}
+ */
+function lazy(folder, load) {
+  return async (...visiting) => {
+    const [page] = await Promise.all([load(), loadWords(folder)]);
+    return page(...visiting);
+  };
+}
+
 /** @type {Map<string, Page>} */
 const PAGES = new Map([
   ["game", gamePage],
   ["match", matchPage],
   ["join", joinPage],
   ["search", searchPage],
-  // These are fetched when they are opened, so that a first visit does not pay for them.
-  ["store", async (...page) => (await import("./store.js")).storePage(...page)],
-  ["me", async (...page) => (await import("./profile.js")).profilePage(...page)],
-  ["friends", async (...page) => (await import("./friends.js")).friendsPage(...page)],
-  ["friend", async (...page) => (await import("./friends.js")).befriendPage(...page)],
-  ["player", async (...page) => (await import("./player.js")).playerPage(...page)],
-  ["challenge", async (...page) => (await import("./challenge.js")).challengePage(...page)],
-  ["partner", async (...page) => (await import("./partner.js")).partnerPage(...page)],
-  ["ledger", async (...page) => (await import("./ledger.js")).ledgerPage(...page)],
+  ["store", lazy("account", async () => (await import("./account/store.js")).storePage)],
+  ["me", lazy("account", async () => (await import("./account/profile.js")).profilePage)],
+  ["ledger", lazy("account", async () => (await import("./account/ledger.js")).ledgerPage)],
+  ["friends", lazy("people", async () => (await import("./people/friends.js")).friendsPage)],
+  ["friend", lazy("people", async () => (await import("./people/friends.js")).befriendPage)],
+  ["player", lazy("people", async () => (await import("./people/player.js")).playerPage)],
+  ["challenge", lazy("people", async () => (await import("./people/challenge.js")).challengePage)],
+  ["partner", lazy("people", async () => (await import("./people/partner.js")).partnerPage)],
+  [
+    "tournaments",
+    lazy("tournaments", async () => (await import("./tournaments/pages.js")).tournamentsPage),
+  ],
+  [
+    "tournament",
+    lazy("tournaments", async () => (await import("./tournaments/pages.js")).tournamentPage),
+  ],
+  ["dailies", lazy("dailies", async () => (await import("./dailies/dailies.js")).dailiesPage)],
+  ["daily", lazy("dailies", async () => (await import("./dailies/daily.js")).dailyPage)],
 ]);
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
@@ -64,7 +84,7 @@ async function furnish() {
 async function enter() {
   const url = location.origin;
   const [games, { client, me }] = await Promise.all([
-    new Parlour({ url, language }).games(),
+    new Frontend({ url, language }).games(),
     publicKey().then((key) => guestClient(url, key)),
   ]);
   const greet = (/** @type {string} */ name) => {

@@ -3,11 +3,11 @@
 /** @import { Match } from "../../clients/js/api.js" */
 /** @import { Page } from "./parts.js" */
 
-import { isDue, isOver, sentence } from "../frame/words.js";
+import { isDue, isOver, isWithheld, sentence } from "../frame/words.js";
 import { fill, html, set } from "../kit/dom.js";
-import { tr } from "../kit/language.js";
+import { loadWords, tr } from "../kit/language.js";
 import { ParlourGame } from "../parlour-game.js";
-import { entitle, howToPlay, share } from "./parts.js";
+import { entitle, howToPlay, openMatch, share } from "./parts.js";
 
 /** @type {Page} */
 export async function joinPage({ client }, code) {
@@ -17,10 +17,11 @@ export async function joinPage({ client }, code) {
 }
 
 /** @type {Page} */
-export async function matchPage(hall, id) {
+export async function matchPage(hall, id, signal) {
   const { client, games } = hall;
   const title = html("h1", {}, tr("Loading…"));
   const invitation = html("div");
+  const onward = html("div", { class: "row onward" });
   const extras = html("div");
   const people = html("div");
   const company = set(fold(tr("Players"), people), { hidden: true, ontoggle: showPeople });
@@ -29,7 +30,8 @@ export async function matchPage(hall, id) {
   async function showPeople() {
     const match = game.state;
     if (!company.open || !match) return;
-    const shown = import("./opponents.js").then(({ opponents }) => opponents(hall, match));
+    const loading = Promise.all([import("./people/opponents.js"), loadWords("people")]);
+    const shown = loading.then(([{ opponents }]) => opponents(hall, match));
     fill(people, await shown.catch((error) => html("p", { role: "alert" }, sentence(error))));
   }
 
@@ -45,11 +47,29 @@ export async function matchPage(hall, id) {
     else company.open = Boolean(match.result) && match.you !== null;
   }
 
+  /** @param {Match} match */
+  function showOnward(match) {
+    const { tournament, league, seats, you } = match;
+    if (tournament && (isOver(match) || seats[you ?? -1]?.status === "left")) {
+      if (onward.firstChild) return;
+      fill(onward, backTo(tournament));
+      // If this fails to load, a notice still offers the next match.
+      import("./tournaments/next.js").then(
+        ({ takeOnward }) => takeOnward(hall.news, tournament.id, openMatch, signal),
+        () => {},
+      );
+    } else {
+      const link = { class: "button primary", href: `#/daily/${league}` };
+      fill(onward, you !== null && isWithheld(match) && html("a", link, tr("Share your result")));
+    }
+  }
+
   /** @param {CustomEvent<{match: Match, game: {how_to_play: string}}>} event */
   function opened({ detail: { match, game } }) {
     const name = games.get(match.game)?.name ?? match.game;
     // A rematch takes the place of the match before it.
     history.replaceState(null, "", `#/match/${match.id}`);
+    hall.news.opened.add(match.id);
     const tag = match.you === null ? tr("Watching") : match.mode === "ranked" && tr("Ranked");
     fill(
       title,
@@ -59,6 +79,7 @@ export async function matchPage(hall, id) {
     );
     fill(
       extras,
+      match.tournament && html("p", {}, backTo(match.tournament)),
       fold(tr("How to play"), howToPlay(game)),
       match.spectators &&
         fold(tr("Let others watch"), share(tr("Link for watching"), `match/${match.id}`)),
@@ -69,6 +90,7 @@ export async function matchPage(hall, id) {
   function changed({ detail: { match } }) {
     entitle(games.get(match.game)?.name ?? match.game, isDue(match));
     showCompany(match);
+    showOnward(match);
     const code = match.status === "waiting" && match.join_code;
     if (!code) return fill(invitation);
     const words = html("p", {}, tr("Send this link, or the code {code}.", { code }));
@@ -87,7 +109,12 @@ export async function matchPage(hall, id) {
     "onparlour-open": opened,
     "onparlour-change": changed,
   });
-  return [title, invitation, game, html("div", { class: "extras" }, company, extras)];
+  return [title, invitation, onward, game, html("div", { class: "extras" }, company, extras)];
+}
+
+/** @param {{id: string}} tournament */
+function backTo({ id }) {
+  return html("a", { class: "button", href: `#/tournament/${id}` }, tr("Back to the tournament"));
 }
 
 /** @param {string} summary @param {HTMLElement} content */

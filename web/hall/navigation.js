@@ -4,7 +4,12 @@ import { html, set } from "../kit/dom.js";
 import { term, tr } from "../kit/language.js";
 
 export function links() {
-  const sections = { friends: tr("Friends"), store: term("hall", "Store"), me: tr("You") };
+  const sections = {
+    tournaments: tr("Tournaments"),
+    friends: tr("Friends"),
+    store: term("hall", "Store"),
+    me: tr("You"),
+  };
   return Object.entries(sections).map(([id, text]) => html("a", { id, href: `#/${id}` }, text));
 }
 

@@ -4,6 +4,7 @@
 /** @import { Child } from "../kit/dom.js" */
 /** @import { Hall } from "./parts.js" */
 
+import { isPlaying } from "../frame/words.js";
 import { button } from "../kit/controls.js";
 import { fill, html } from "../kit/dom.js";
 import { listed, tr } from "../kit/language.js";
@@ -57,6 +58,12 @@ export function notices({ client, games, news }) {
     post(match, words, html("div", { class: "row" }, answers, line));
   }
 
+  /** @type {(match: Match, words: string) => void} */
+  function offer(match, words) {
+    const link = { class: "button primary", href: `#/match/${match.id}` };
+    post(match, words, html("div", { class: "row" }, html("a", link, tr("Go to the match"))));
+  }
+
   /** @type {(match: Match, before?: Match) => void} */
   function hear(match, before) {
     const { id, status, cancel_reason: reason } = match;
@@ -66,17 +73,15 @@ export function notices({ client, games, news }) {
           player && seat !== match.you && status === having ? [player.name] : [],
         ),
       );
-    if (status === "waiting" && invitesMe(match)) {
+    if (match.tournament) {
+      if (!isPlaying(match)) drop(id);
+      else if (!before) offer(match, tr("Your tournament match has begun."));
+    } else if (status === "waiting" && invitesMe(match)) {
       if (!invitesMe(before)) invite(match, others("joined"));
     } else if (before?.status !== "waiting") {
       // Nothing was awaited.
     } else if (status === "active" && !invitesMe(before)) {
-      const open = html(
-        "a",
-        { class: "button primary", href: `#/match/${id}` },
-        tr("Go to the match"),
-      );
-      post(match, tr("Your match has begun."), html("div", { class: "row" }, open));
+      offer(match, tr("Your match has begun."));
     } else if (reason === "declined") {
       const name = others("left");
       post(match, name ? tr("{name} declined.", { name }) : tr("You declined."));

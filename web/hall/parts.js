@@ -1,7 +1,7 @@
 /** What the hall's pages share. */
 
 /** @import { GameSummary, Match, Profile } from "../../clients/js/api.js" */
-/** @import { Parlour } from "../../clients/js/parlour.js" */
+/** @import { Frontend } from "../../clients/js/frontend.js" */
 /** @import { Child } from "../kit/dom.js" */
 /** @import { News } from "./news.js" */
 
@@ -11,12 +11,9 @@ import { html } from "../kit/dom.js";
 import { language, listed, plural, tr } from "../kit/language.js";
 import { emblem } from "./emblems.js";
 
-/** The games in which four play as two pairs. */
-export const PARTNERSHIPS = ["spades", "belote", "cassino", "cribbage"];
-
 /**
  * @typedef {object} Hall
- * @property {Parlour} client
+ * @property {Frontend} client
  * @property {Profile} me
  * @property {Map<string, GameSummary>} games
  * @property {News} news
@@ -31,6 +28,11 @@ export const PARTNERSHIPS = ["spades", "belote", "cassino", "cribbage"];
 /** @param {string} page @param {boolean} [due] Shows in a tab that is not being looked at. */
 export function entitle(page, due) {
   document.title = `${due ? `● ${tr("Your turn")} · ` : ""}${page} · Parlour`;
+}
+
+/** @param {string} id */
+export function openMatch(id) {
+  location.hash = `/match/${id}`;
 }
 
 /** @param {string} title @param {...Child} children */
@@ -98,27 +100,37 @@ export function playerCount({ seats: { min, max } }) {
     : tr("{min}–{max} players", { min, max });
 }
 
+/** Whether four play it as two pairs. @param {GameSummary} game */
+export const hasPartners = (game) => game.teams_at.includes(4);
+
 /** @param {string} datetime */
 export function dated(datetime) {
   const dates = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });
   return html("time", { datetime }, dates.format(new Date(datetime)));
 }
 
-/** @param {string} label @param {string} route */
-export function share(label, route) {
-  // The rest of the address names the app, so it has to go along.
-  const link = new URL(`#/${route}`, location.href).href;
-  const input = html("input", { readonly: "", value: link, onfocus: () => input.select() });
+/** The rest of the address names the app, so it has to go along. @param {string} route */
+export const linkTo = (route) => new URL(`#/${route}`, location.href).href;
+
+/** @param {HTMLInputElement | HTMLTextAreaElement} input */
+export function copier(input) {
   const copy = button(tr("Copy"), async () => {
     input.select();
     // The clipboard API is only for HTTPS and localhost.
-    const copied = await navigator.clipboard?.writeText(link).then(
+    const copied = await navigator.clipboard?.writeText(input.value).then(
       () => true,
       () => false,
     );
     if (copied || document.execCommand("copy")) copy.textContent = tr("Copied");
   });
-  return html("div", { class: "inline" }, field(label, input), copy);
+  return copy;
+}
+
+/** @param {string} label @param {string} route */
+export function share(label, route) {
+  const value = linkTo(route);
+  const input = html("input", { readonly: "", value, onfocus: () => input.select() });
+  return html("div", { class: "inline" }, field(label, input), copier(input));
 }
 
 /** @param {Hall} hall @param {Match} match */

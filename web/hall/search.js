@@ -1,10 +1,10 @@
 /** Waits for matchmaking to find opponents. The ticket is in the address, so it survives a reload. */
 
 /** @import { NewMatch, NewTicket, Ticket } from "../../clients/js/api.js" */
-/** @import { Parlour } from "../../clients/js/parlour.js" */
+/** @import { Frontend } from "../../clients/js/frontend.js" */
 /** @import { Page } from "./parts.js" */
 
-import { Conflict } from "../../clients/js/parlour.js";
+import { Conflict } from "../../clients/js/errors.js";
 import { sentence } from "../frame/words.js";
 import { html } from "../kit/dom.js";
 import { tr } from "../kit/language.js";
@@ -17,7 +17,7 @@ export const BOT_AFTER_S = 30;
 export const STRANGERS_CLOCK = { per_move_s: 120 };
 
 /**
- * @param {Parlour} client
+ * @param {Frontend} client
  * @param {NewTicket} terms
  * @param {NewMatch} [instead] To play if nobody comes, where matchmaking's own bots will not do.
  */

@@ -27,7 +27,7 @@ export function chooseLanguage(tag) {
   return load("frame");
 }
 
-/** @param {string} part `hall`, or a folder of boards. Plain English has nothing to fetch. */
+/** @param {string} part `hall`, or a folder of pages or boards. Plain English has nothing to fetch. */
 export async function loadWords(part) {
   await asked.loads.get("frame");
   if (translated) await load(part);

@@ -14,8 +14,10 @@ class WebWords:
 
     def __init__(self, web: Path, languages: Languages) -> None:
         self._languages = languages
-        boards = [folder for folder in (web / "boards").iterdir() if folder.is_dir()]
-        self.parts = {folder.name: [folder] for folder in [web / "hall", *boards]}
+        lazy = [
+            one for name in ("hall", "boards") for one in (web / name).iterdir() if one.is_dir()
+        ]
+        self.parts = {folder.name: [folder] for folder in [web / "hall", *lazy]}
         self.parts["frame"] = [web, web / "kit", web / "frame"]
         self._translated = cache(self._translate)
 

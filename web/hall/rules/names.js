@@ -1,6 +1,6 @@
 /** What players call the games' options. A name after a game's id is for that game alone. */
 
-import { later } from "../kit/language.js";
+import { later } from "../../kit/language.js";
 
 /** @type {Record<string, string>} */
 export const RULES = {

@@ -1,14 +1,14 @@
 /** Boosters and the app's own items, and the coins that buy them. */
 
-/** @import { StoreItem } from "../../clients/js/api.js" */
-/** @import { Page } from "./parts.js" */
+/** @import { StoreItem } from "../../../clients/js/api.js" */
+/** @import { Page } from "../parts.js" */
 
-import { button } from "../kit/controls.js";
-import { fill, html } from "../kit/dom.js";
-import { later, plural, term, tr } from "../kit/language.js";
-import { guardTaps } from "../kit/taps.js";
-import { emblem } from "./emblems.js";
-import { reporter } from "./parts.js";
+import { button } from "../../kit/controls.js";
+import { fill, html } from "../../kit/dom.js";
+import { later, plural, term, tr } from "../../kit/language.js";
+import { guardTaps } from "../../kit/taps.js";
+import { emblem } from "../emblems.js";
+import { reporter } from "../parts.js";
 
 /**
  * Each one's name, and what it does.

@@ -1,13 +1,13 @@
 /** Queues with a friend as partner. The address is `GAME`, or `GAME/FRIEND[/ranked]` to begin. */
 
-/** @import { NewTicket } from "../../clients/js/api.js" */
-/** @import { Page } from "./parts.js" */
+/** @import { NewTicket } from "../../../clients/js/api.js" */
+/** @import { Page } from "../parts.js" */
 
-import { html } from "../kit/dom.js";
-import { term, tr } from "../kit/language.js";
-import { panel } from "./parts.js";
+import { html } from "../../kit/dom.js";
+import { term, tr } from "../../kit/language.js";
+import { panel } from "../parts.js";
+import { BOT_AFTER_S, STRANGERS_CLOCK, startSearch } from "../search.js";
 import { person, ties } from "./people.js";
-import { BOT_AFTER_S, STRANGERS_CLOCK, startSearch } from "./search.js";
 
 /** @type {Page} */
 export async function partnerPage({ client, games }, route, signal) {

@@ -1,13 +1,13 @@
 /** What the pages about other players share. */
 
-/** @import { Block, Friend, Person } from "../../clients/js/api.js" */
-/** @import { Parlour } from "../../clients/js/parlour.js" */
-/** @import { Child } from "../kit/dom.js" */
+/** @import { Block, Friend, Person } from "../../../clients/js/api.js" */
+/** @import { Frontend } from "../../../clients/js/frontend.js" */
+/** @import { Child } from "../../kit/dom.js" */
 
-import { button } from "../kit/controls.js";
-import { html } from "../kit/dom.js";
-import { language, later, tr } from "../kit/language.js";
-import { reporter } from "./parts.js";
+import { button } from "../../kit/controls.js";
+import { html } from "../../kit/dom.js";
+import { language, later, tr } from "../../kit/language.js";
+import { reporter } from "../parts.js";
 
 /**
  * What a player is to this one. `status` is a friend's, `blocked` or `none`.
@@ -23,7 +23,7 @@ const STATUSES = {
 
 /**
  * Friends, requests and blocks. Those who are online come first, and then it goes by name.
- * @type {(client: Parlour) => Promise<Tie[]>}
+ * @type {(client: Frontend) => Promise<Tie[]>}
  */
 export async function ties(client) {
   const all = async (/** @type {string} */ path) => {
@@ -46,7 +46,7 @@ export const tieTo = (known, player) =>
 
 /**
  * A player is told another's name only where they meet: in a list, a match or a leaderboard.
- * @type {(client: Parlour, id: string) => Promise<Tie>}
+ * @type {(client: Frontend, id: string) => Promise<Tie>}
  */
 export async function findTie(client, id) {
   const theirs = (/** @type {{player: Person | null}} */ one) => one.player?.id === id;
@@ -83,7 +83,7 @@ export function person(tie, ...actions) {
 
 /**
  * Buttons that change a tie, and the `line` where a refusal is told.
- * @param {Parlour} client
+ * @param {Frontend} client
  * @param {() => Promise<unknown>} refresh Shows the change.
  */
 export function tieButtons(client, refresh) {

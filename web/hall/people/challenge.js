@@ -1,12 +1,12 @@
 /** Challenges a player: one tap on a game sends it. */
 
-/** @import { LeaguePage, NewMatch } from "../../clients/js/api.js" */
-/** @import { Page } from "./parts.js" */
+/** @import { LeaguePage, NewMatch } from "../../../clients/js/api.js" */
+/** @import { Page } from "../parts.js" */
 
-import { html } from "../kit/dom.js";
-import { tr } from "../kit/language.js";
-import { emblem } from "./emblems.js";
-import { PARTNERSHIPS, reporter } from "./parts.js";
+import { html } from "../../kit/dom.js";
+import { tr } from "../../kit/language.js";
+import { emblem } from "../emblems.js";
+import { hasPartners, reporter } from "../parts.js";
 import { findTie } from "./people.js";
 
 /** @type {Page} */
@@ -47,9 +47,9 @@ export async function challengePage({ client, games }, id) {
   const ranked = leagues.data
     .filter(({ challenges, seats }) => challenges && seats === 2)
     .map(({ id: league, game }) => tile({ game, league }, league !== game && league));
-  const together = (status === "friend" ? PARTNERSHIPS : [])
-    .filter((game) => games.has(game))
-    .map((game) => {
+  const together = [...games.values()]
+    .filter((game) => status === "friend" && hasPartners(game))
+    .map(({ id: game }) => {
       const link = { class: "tile", href: `#/partner/${game}/${id}` };
       return html("a", link, emblem(game), html("b", {}, nameOf(game)));
     });

@@ -1,12 +1,12 @@
 /** Another player: what they are to this one, and the record between the two. */
 
-/** @import { HeadToHead, Tally } from "../../clients/js/api.js" */
-/** @import { Hall, Page } from "./parts.js" */
+/** @import { HeadToHead, Tally } from "../../../clients/js/api.js" */
+/** @import { Hall, Page } from "../parts.js" */
 /** @import { Tie } from "./people.js" */
 
-import { fill, html } from "../kit/dom.js";
-import { term, tr } from "../kit/language.js";
-import { panel, row, table } from "./parts.js";
+import { fill, html } from "../../kit/dom.js";
+import { term, tr } from "../../kit/language.js";
+import { panel, row, table } from "../parts.js";
 import { findTie, standing, tieButtons, ties, tieTo } from "./people.js";
 import { reporting } from "./report.js";
 

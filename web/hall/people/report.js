@@ -1,15 +1,15 @@
 /** Tells the app's staff about a player. */
 
-/** @import { Parlour } from "../../clients/js/parlour.js" */
+/** @import { Frontend } from "../../../clients/js/frontend.js" */
 
-import { button } from "../kit/controls.js";
-import { fill, html, set } from "../kit/dom.js";
-import { tr } from "../kit/language.js";
-import { field, reporter } from "./parts.js";
+import { button } from "../../kit/controls.js";
+import { fill, html, set } from "../../kit/dom.js";
+import { tr } from "../../kit/language.js";
+import { field, reporter } from "../parts.js";
 
 /**
  * A button, and the place where it opens its form.
- * @param {Parlour} client
+ * @param {Frontend} client
  * @param {{player: string, match?: string}} about
  */
 export function reporting(client, about) {
@@ -22,9 +22,7 @@ export function reporting(client, about) {
     (opened ? reason : opener).focus();
   };
   const onsubmit = attempt(async () => {
-    await client.request("POST", "/v1/reports", {
-      body: { ...about, reason: reason.value.trim() },
-    });
+    await client.report({ ...about, reason: reason.value.trim() });
     form.reset();
     open(false);
     fill(thanks, tr("Thank you. Your report has been sent."));

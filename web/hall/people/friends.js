@@ -1,12 +1,12 @@
 /** The player's friends, requests and blocks, and the link by which others add them. */
 
-/** @import { Page } from "./parts.js" */
+/** @import { Page } from "../parts.js" */
 
-import { sleep } from "../../clients/js/waiting.js";
-import { fill, html } from "../kit/dom.js";
-import { tr } from "../kit/language.js";
-import { markRequests } from "./navigation.js";
-import { panel, share } from "./parts.js";
+import { sleep } from "../../../clients/js/waiting.js";
+import { fill, html } from "../../kit/dom.js";
+import { tr } from "../../kit/language.js";
+import { markRequests } from "../navigation.js";
+import { panel, share } from "../parts.js";
 import { person, tieButtons, ties } from "./people.js";
 
 // No stream tells of requests, or of who is online.

@@ -1,12 +1,12 @@
 /** The player's name, ranked record and past matches. */
 
-/** @import { Stats } from "../../clients/js/api.js" */
-/** @import { Page } from "./parts.js" */
+/** @import { Stats } from "../../../clients/js/api.js" */
+/** @import { Page } from "../parts.js" */
 
-import { button } from "../kit/controls.js";
-import { html } from "../kit/dom.js";
-import { term, tr } from "../kit/language.js";
-import { field, matchLink, panel, reporter, row, table } from "./parts.js";
+import { button } from "../../kit/controls.js";
+import { html } from "../../kit/dom.js";
+import { term, tr } from "../../kit/language.js";
+import { field, matchLink, panel, reporter, row, table } from "../parts.js";
 
 /** @type {Page} */
 export async function profilePage(hall) {

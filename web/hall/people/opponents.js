@@ -1,9 +1,9 @@
 /** The other people in a match, to befriend, block or report. */
 
-/** @import { Match } from "../../clients/js/api.js" */
-/** @import { Hall } from "./parts.js" */
+/** @import { Match } from "../../../clients/js/api.js" */
+/** @import { Hall } from "../parts.js" */
 
-import { fill, html } from "../kit/dom.js";
+import { fill, html } from "../../kit/dom.js";
 import { person, tieButtons, ties, tieTo } from "./people.js";
 import { reporting } from "./report.js";
 

@@ -1,12 +1,12 @@
 /** Every change to what the player holds, newest first. */
 
-/** @import { LedgerEntry } from "../../clients/js/api.js" */
-/** @import { Page } from "./parts.js" */
+/** @import { LedgerEntry } from "../../../clients/js/api.js" */
+/** @import { Page } from "../parts.js" */
 
-import { button } from "../kit/controls.js";
-import { html } from "../kit/dom.js";
-import { later, tr } from "../kit/language.js";
-import { dated, reporter, row, table } from "./parts.js";
+import { button } from "../../kit/controls.js";
+import { html } from "../../kit/dom.js";
+import { later, tr } from "../../kit/language.js";
+import { dated, reporter, row, table } from "../parts.js";
 import { described } from "./store.js";
 
 /** @type {Record<string, string>} */

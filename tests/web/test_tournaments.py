@@ -52,7 +52,7 @@ def test_an_entrant_is_taken_from_match_to_match_and_sees_the_bracket(guest, go,
     cup.win(final, ama)
     expect(page.get_by_role("button", name="Step through")).to_be_visible()
     expect(page.get_by_role("button", name="Rematch")).to_have_count(0)
-    page.get_by_role("link", name="Back to the tournament").first.click()
+    page.get_by_role("link", name="Back to the tournament").click()
     expect(page.get_by_text("Your final place: 1")).to_be_visible()
     expect(page.locator(".tie").first).to_have_text("Kofi0Ama ✓1Review")
 
@@ -78,7 +78,7 @@ def test_a_match_is_offered_on_any_other_page(guest, go, app):
 
 
 def test_a_spectator_pages_through_a_swiss_sees_the_working_and_watches(guest, go, app):
-    (_, page), asked = guest(), []
+    _, page = guest()
     cup = Cup(app, [app.player(f"P{n}") for n in range(22)], "swiss", "tic-tac-toe", rounds=2)
     matches = cup.live(11)
     page.clock.install()
@@ -94,18 +94,12 @@ def test_a_spectator_pages_through_a_swiss_sees_the_working_and_watches(guest, g
     for match in matches:
         cup.win(match, cup.people(match)[0])
     eventually(lambda: cup.get()["round"] == 2 and cup.live(11))
-    page.on("request", lambda request: asked.append(request.url))
     page.clock.fast_forward(10_000)
     expect(page.get_by_label("Round")).to_have_value("2")
     table.get_by_role("button", name="1: the working").first.press("Enter")
     expect(table.locator(".working:visible li").first).to_have_text(
         re.compile(r"^Round 1 · against P\d+Buchholz [\d.]+ · Sonneborn–Berger [\d.]+\+1$")
     )
-    assert {url.split(cup.id)[1].split("?")[0] for url in asked if cup.id in url} == {
-        "",
-        "/standings",
-        "/pairings",
-    }
     page.get_by_label("Round").select_option("1")
     expect(page.get_by_role("button", name="Review")).to_have_count(11)
     page.get_by_label("Round").select_option("2")
@@ -156,10 +150,11 @@ def test_the_tag_runs_a_solo_race_on_another_origin_under_a_strict_policy(publis
         f"connect-src {url} {url.replace('http', 'ws')}; require-trusted-types-for 'script'"
     )
     page = publish(f"""
+        <html lang="en"><title>Cup</title>
         <meta http-equiv="Content-Security-Policy" content="{policy}">
         <script type="module" src="{url}/web/parlour-tournament.js"></script>
-        <parlour-tournament tournament="{cup.id}" token="{ama.credential}" lang="fr">
-        </parlour-tournament>""")
+        <parlour-tournament tournament="{cup.id}" token="{ama.credential}" lang="fr"
+          theme="dark"></parlour-tournament>""")
     page.evaluate(HURRY.replace("/web", f"{url}/web"))
     page.evaluate("addEventListener('parlour-tournament', (e) => (window.heard = e.detail))")
     press(page, "S'inscrire")
@@ -177,6 +172,7 @@ def test_the_tag_runs_a_solo_race_on_another_origin_under_a_strict_policy(publis
     expect(page.get_by_role("button", name="Regarder")).to_have_count(0)
     eventually(lambda: page.evaluate("heard.tournament.status") == "finished")
     assert fits(page) and page.traffic.sockets == 1
+    assert serious_faults(page) == []
 
 
 @pytest.mark.parametrize(

@@ -34,6 +34,7 @@ export interface Table<Move = any> {
   /** A name for each seat, to be shown only as text. */
   names: string[];
   options: Record<string, any>;
+  /** Also true in a tournament, which has the same strictness. */
   ranked: boolean;
   /** Fires when the board is taken away. Stop timers and listeners on `window` with it. */
   signal: AbortSignal;

@@ -79,7 +79,7 @@ export async function matchPage(hall, id, signal) {
     );
     fill(
       extras,
-      match.tournament && html("p", {}, backTo(match.tournament)),
+      match.tournament && html("p", { class: "back" }, backTo(match.tournament)),
       fold(tr("How to play"), howToPlay(game)),
       match.spectators &&
         fold(tr("Let others watch"), share(tr("Link for watching"), `match/${match.id}`)),

@@ -24,6 +24,11 @@ from parlour_gateway.transports.http.web_words import WebWords
 _TEXT = "text/plain; charset=utf-8"
 # Swagger UI styles its elements inline.
 _DOCS_POLICY = "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'"
+_CONSOLE_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; "
+    "img-src 'self' data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
+    "require-trusted-types-for 'script'"
+)
 
 
 def pages(
@@ -47,6 +52,12 @@ def pages(
     @site.get("/")
     async def hall() -> Response:
         return await web.serve("index.html")
+
+    # The page is also among the files below, whose policy would let it be framed.
+    @site.get("/web/console/index.html")
+    @site.get("/console")
+    async def console() -> Response:
+        return await web.serve("console/index.html", _CONSOLE_POLICY)
 
     # These paths mirror the repository's, so that the modules' relative imports hold in both.
     @site.get("/web/<path:name>")

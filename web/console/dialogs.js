@@ -26,7 +26,7 @@ export function ask(desk, { title, verb = title, about, fields = [], danger, act
     dialog.close();
     if (news) desk.done(news);
   };
-  const also = button("Cancel", () => dialog.close(), { type: "button" });
+  const also = button("Cancel", () => dialog.close());
   const dialog = html(
     "dialog",
     { "aria-label": title, onclose: () => dialog.remove() },

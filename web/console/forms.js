@@ -58,7 +58,10 @@ export function choice(label, name, choices, chosen) {
   return field(label, html("select", { name }, options));
 }
 
-/** Calls `changed` with a choice's value, now and whenever it changes. @type {(label: HTMLLabelElement, changed: (value: string) => void) => HTMLLabelElement} */
+/**
+ * Calls `changed` with a choice's value, now and whenever it changes.
+ * @type {(label: HTMLLabelElement, changed: (value: string) => void) => HTMLLabelElement}
+ */
 export function watched(label, changed) {
   const select = /** @type {HTMLSelectElement} */ (label.querySelector("select"));
   changed(select.value);

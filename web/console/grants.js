@@ -1,6 +1,7 @@
 /** Giving a player coins or items, and taking them back. */
 
 /** @import { Profile } from "../../clients/js/api.js" */
+/** @import { Child } from "../kit/dom.js" */
 /** @import { Desk, Values } from "./desk.js" */
 
 import { ParlourError, randomId } from "../../clients/js/parlour.js";
@@ -10,7 +11,7 @@ import { beside, number, reason, tick } from "./forms.js";
 import { figure, theirs } from "./parts.js";
 import { itemChoice } from "./store.js";
 
-/** @type {(desk: Desk, player: Profile) => import("../kit/dom.js").Child[]} */
+/** @type {(desk: Desk, player: Profile) => Child[]} */
 export function ledgerActions(desk, player) {
   // The server acts once on a reference. This one lasts until the page, and so the ledger, is drawn again.
   const reference = `console-${randomId()}`;

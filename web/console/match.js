@@ -1,6 +1,7 @@
 /** One match: its facts, its proof and its replay. */
 
 /** @import { Match, Proof } from "../../clients/js/api.js" */
+/** @import { Child } from "../kit/dom.js" */
 /** @import { Desk, Page } from "./desk.js" */
 
 import { isOver } from "../frame/words.js";
@@ -40,14 +41,17 @@ const verdict = ({ verified, fault, moves, seed, commitment }) => [
   facts({ Seed: code(seed), Commitment: code(commitment) }),
 ];
 
-/** Fills in once it is ready, so that a long match's proof holds nothing up. @type {(work: Promise<import("../kit/dom.js").Child>) => HTMLElement} */
+/**
+ * Fills in once it is ready, so that a long match's proof holds nothing up.
+ * @type {(work: Promise<Child>) => HTMLElement}
+ */
 function pending(work) {
   const place = html("div", {}, aside("Loading…"));
   work.catch((error) => aside(explain(error))).then((ready) => fill(place, ready));
   return place;
 }
 
-/** @type {(desk: Desk, match: Match) => import("../kit/dom.js").Child} */
+/** @type {(desk: Desk, match: Match) => Child} */
 const voiding = (desk, match) =>
   match.void_reason === null &&
   match.status !== "cancelled" &&

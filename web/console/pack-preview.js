@@ -22,13 +22,12 @@ export function rowsOf(name, bytes) {
   return text.replace(QUOTED_CELL, (cell) => cell.replace(LINE_END, " ")).split(LINE_END);
 }
 
-/** @type {(marks: RowFault[], rows: string[] | null) => HTMLElement} */
+/** @type {(marks: {row: number, detail: string}[], rows: string[] | null) => HTMLElement} */
 const marked = (marks, rows) =>
   table(
     {
       Row: ({ row }) => badge(`Row ${row}`, true),
-      Column: marks.some(({ column }) => column) && (({ column }) => theirs(column)),
-      Why: ({ detail }) => theirs(detail),
+      Why: ({ detail }) => theirs(detail.replace(/^Row \d+[,:] /, "")),
       "In the file": rows !== null && (({ row }) => theirs(rows[row - 1]?.slice(0, 300))),
     },
     marks,
@@ -65,7 +64,7 @@ function items(sample) {
 /** @type {(pack: UploadedPack, rows: string[] | null) => Child[]} */
 export function preview(pack, rows) {
   const skipped = pack.skips.flatMap((skip) =>
-    skip.rows.map((row) => ({ row, column: "", detail: skip.detail })),
+    skip.rows.map((row) => ({ row, detail: skip.detail })),
   );
   return [
     html("h3", {}, `${counted(pack.count, "item")} ready to upload`),

@@ -25,7 +25,10 @@ export const spelt = (code) => code.replaceAll("_", " ");
 export const when = (at) =>
   at && html("time", { datetime: at, title: at }, MOMENT.format(new Date(at)));
 
-/** Text that someone else wrote, which cannot turn its neighbours right to left. @param {string | null} text */
+/**
+ * Text that someone else wrote, which cannot turn its neighbours right to left.
+ * @param {string | null} text
+ */
 export const theirs = (text) => text && html("bdi", {}, text);
 
 /** @param {string} text */

@@ -4,7 +4,7 @@
 /** @import { Desk, Page } from "./desk.js" */
 /** @import { Question } from "./dialogs.js" */
 
-import { randomId } from "../../clients/js/parlour.js";
+import { Conflict, Invalid, randomId } from "../../clients/js/parlour.js";
 import { fill } from "../kit/dom.js";
 import { action } from "./dialogs.js";
 import { beside, choice, input, instant, number, numeric, tick, watched } from "./forms.js";
@@ -49,7 +49,7 @@ async function newTournament(desk) {
       fill(rated, choice("Rated in", "league", [["", "No league"], ...ids]));
     },
   );
-  const key = randomId();
+  let key = randomId();
   return {
     title: "New tournament",
     verb: "Create",
@@ -104,9 +104,11 @@ async function newTournament(desk) {
           values[place] ? [{ rank: at + 1, item, quantity: Number(values[place]) }] : [],
         ),
       };
-      const { id } = await desk.client.request("POST", "/v1/tournaments", {
-        body,
-        idempotencyKey: key,
+      const call = { body, idempotencyKey: key };
+      const { id } = await desk.client.request("POST", "/v1/tournaments", call).catch((error) => {
+        // A try that got no answer keeps its key, so that pressing again cannot make a second.
+        if (error instanceof Invalid || error instanceof Conflict) key = randomId();
+        throw error;
       });
       history.pushState(null, "", `#/tournaments/${id}`);
       return "The tournament is created.";

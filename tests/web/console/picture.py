@@ -20,12 +20,12 @@ def draw(platform, browser):
     players = [app.player("Player 12"), app.player("Player 34")]
     match = play_out(app.seat("dominoes", players, options={"target": 50}), players)
     errors = []
-    page = new_page(browser, errors, {"width": 1040, "height": 1040}, device_scale_factor=0.7)
+    page = new_page(browser, errors, {"width": 1040, "height": 1090}, device_scale_factor=0.7)
     desk = Console(page, platform, staff(app, "admin").credential).go(f"matches/{match['id']}")
     desk.main.get_by_role("slider").fill("6")
     expect(desk.main.locator("output")).to_contain_text("5 /")
     expect(desk.panel("Record")).to_contain_text("Verified")
-    desk.main.focus()
+    page.evaluate("document.activeElement.blur(), scrollTo(0, 0)")
     page.screenshot(path=PICTURE)
     assert errors == []
 

@@ -1,6 +1,9 @@
+from typing import get_args
+
 from playwright.sync_api import expect
 from standardwebhooks import Webhook
 
+from parlour_gateway.features.events.kinds import Kind
 from tests.support.api import Caller
 from tests.support.receiver import Receiver
 from tests.support.running import eventually
@@ -101,7 +104,11 @@ def test_an_admin_sees_a_packs_bad_rows_and_its_preview_before_uploading(
 def test_an_admin_rotates_a_webhooks_secret_and_sends_a_delivery_again(app, console):
     desk = console("admin").go("webhooks")
     with Receiver() as receiver:
-        desk.do("New webhook", {"URL": receiver.url, "match.finished": True}, news="only now")
+        desk.press("New webhook")
+        expect(desk.dialog.locator("fieldset label")).to_have_count(len(get_args(Kind)))
+        assert set(desk.dialog.locator("fieldset label").all_inner_texts()) == set(get_args(Kind))
+        desk.confirm({"URL": receiver.url, "match.finished": True})
+        expect(desk.news).to_contain_text("only now")
         first = desk.secret
         (webhook,) = app.every("/v1/webhooks")
         app.win(*app.players(2))

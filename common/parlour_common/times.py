@@ -14,6 +14,8 @@ NEVER = 2**53
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _MS = timedelta(milliseconds=1)
+# The last that can be shown. A time with an offset can be later.
+LAST_MS = (datetime.max.replace(tzinfo=UTC) - _EPOCH) // _MS
 
 
 def now_ms() -> int:

@@ -112,3 +112,10 @@ def test_a_match_whose_moves_were_tampered_with_is_not_proved(app):
         database.execute(change, {"id": match["id"]})
     proof = app.get(at(match, "proof"))
     assert not proof["verified"] and "another position" in proof["fault"]
+
+
+def test_a_ban_can_end_at_the_last_time_that_can_be_shown_and_no_later(served):
+    app = App(served)
+    path, last = f"/v1/players/{app.player().id}", "9999-12-31T23:59:59"
+    assert app.invalid("PATCH", path, {"banned_until": f"{last}-05:00"}) == "banned_until"
+    assert app.call("PATCH", path, {"banned_until": f"{last}Z"})["banned_until"] == f"{last}Z"

@@ -10,7 +10,7 @@ from sqlalchemy import select, update
 from parlour.gateway.v1.messages_pb2 import PlayerChanged
 from parlour_common.database import Database, Row, Tx, param
 from parlour_common.messaging.outbox import Outbox
-from parlour_common.times import now_ms, to_ms
+from parlour_common.times import LAST_MS, now_ms, to_ms
 from parlour_common.wakeups import Wakeups
 from parlour_gateway.access.audit import ERASURE, PLATFORM, Author, differences
 from parlour_gateway.access.callers import Caller
@@ -168,6 +168,8 @@ def _ban(player: Player, asked: PlayerChange) -> dict[str, Any]:
         return _NO_BAN
     if until is not None and until <= now_ms():
         raise invalid("banned_until", "Expected a time to come. To lift a ban, set `banned`.")
+    if until is not None and until > LAST_MS:
+        raise invalid("banned_until", "Expected a time before the year 10000, in UTC.")
     if asked.banned is None and player.banned:
         reason, until = reason or player.ban_reason, until or player.banned_until
     return {"banned": True, "ban_reason": reason, "banned_until": until}

@@ -131,3 +131,12 @@ def test_the_command_line_lists_and_removes_staff(served):
     assert (bad.returncode, bad.stderr.count("\n")) == (1, 1)
     assert served.command("staff", "remove", ama.email).returncode == 0
     assert ama.refused("GET", CURRENT)[0] == 401
+
+
+def test_adopting_an_account_again_is_no_way_to_rename_it(served):
+    app = App(served)
+    backend, guest = named_key(app, "play"), app.guest()
+    asked = {"external_id": "ama", "guest_token": guest.credential, "name": "Ama"}
+    assert backend.post("/v1/players", asked)["name"] == "Ama"
+    app.call("PATCH", f"/v1/players/{guest.id}", {"name": "Renamed"})
+    assert backend.post("/v1/players", asked)["name"] == "Renamed"

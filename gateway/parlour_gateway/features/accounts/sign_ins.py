@@ -93,12 +93,14 @@ class SignIns:
             guest = locked(tx, app.id, claims.player_id)
             if claims.generation < guest.generation:
                 raise _not_in_force()
-            if guest.identity != identity:
+            adopting = guest.identity != identity
+            if adopting:
                 if not guest.guest:
                     raise conflict("not_a_guest", "This token's player has another external id.")
                 _claim(tx, app.id, identity)
                 caller.author.record(tx, "player.adopt", guest.id, player=guest.id)
-            named = {"name": guest.name} if guest.name_locked else {}
+            # A repeat is only a sign-in, and that keeps the name.
+            named = {} if adopting and not guest.name_locked else {"name": guest.name}
             player = self._accounts.save(tx, guest, identity=identity, **fields | named)
             caller.keep(tx, found := Found(self._session(caller, player)))
             return found

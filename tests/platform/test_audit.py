@@ -99,3 +99,13 @@ def test_the_overview_counts_players_matches_waits_and_failing_webhooks(app):
     assert sum(sum(day.values()) for day in total("matches")) == len(app.every("/v1/matches"))
     overview = app.get("/v1/app/overview")
     assert (overview["players"], len(overview["days"])) == (2, 30)
+
+
+def test_erasure_takes_the_reason_for_voiding_their_results_out_of_each_matchs_row(app):
+    cheat, victim = app.players(2)
+    won = app.win(cheat, victim)
+    app.post(f"/v1/players/{cheat.id}/void-results", {"reason": "Mensah cheats"})
+    (row,) = eventually(lambda: app.every("/v1/audit", action="match.void", player=cheat.id))
+    assert (row["target"], row["reason"]) == (won["id"], "Mensah cheats")
+    app.call("DELETE", f"/v1/players/{cheat.id}")
+    assert "Mensah" not in json.dumps(app.every("/v1/audit"))

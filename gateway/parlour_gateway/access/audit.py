@@ -85,7 +85,11 @@ def keep(tx: Tx, row: dict[str, Any]) -> None:
 
 def keep_sent(tx: Tx, audit_json: str) -> None:
     """A row that another service has sent back, once it had made the change."""
-    row = msgspec.json.decode(audit_json)
+    keep_late(tx, msgspec.json.decode(audit_json))
+
+
+def keep_late(tx: Tx, row: dict[str, Any]) -> None:
+    """A row whose player may have been erased since the change was asked for."""
     if row["player_id"] and not hold_any(tx, [row["player_id"]]):
         row |= dict.fromkeys(("reason", "before", "after"))
     keep(tx, row)

@@ -119,7 +119,7 @@ class Voidings:
     async def _work(self, job_id: str, job: Voiding, before: str, give_up: float) -> bool:
         async for ids, reached in self._pages(job, before):
             for match_id in ids:
-                await retrying(partial(self._void, job.author, match_id))
+                await retrying(partial(self._void, job, match_id))
             stopping = monotonic() > give_up
             lease = now_ms() + _LEASE_MS * (not stopping)
             await self._database.run(_REACH, which=job_id, match=reached, lease=lease)
@@ -128,10 +128,11 @@ class Voidings:
         await self._database.run(_DONE, which=job_id)
         return True
 
-    async def _void(self, author: Author, match_id: str) -> None:
-        match = await self._core.reader.of_app(author.app_id, match_id)
-        if proposal := voided(match, author.reason or ""):
-            await self._core.writer.commit(proposal, also=partial(record_void, author, match_id))
+    async def _void(self, job: Voiding, match_id: str) -> None:
+        match = await self._core.reader.of_app(job.author.app_id, match_id)
+        if proposal := voided(match, job.author.reason or ""):
+            record = partial(record_void, job.author, match_id, player_id=job.player_id)
+            await self._core.writer.commit(proposal, also=record)
 
     async def _pages(self, job: Voiding, before: str) -> AsyncIterator[tuple[list[str], str]]:
         """Newest first: the results to void, and how far back that has gone."""

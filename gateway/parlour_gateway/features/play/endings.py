@@ -5,7 +5,7 @@ from typing import Literal
 
 from parlour_common.database import Tx
 from parlour_common.times import now_ms
-from parlour_gateway.access.audit import Author
+from parlour_gateway.access.audit import Author, keep_late
 from parlour_gateway.access.callers import Caller
 from parlour_gateway.base.problems import GameMissing, conflict
 from parlour_gateway.base.shapes import Reason, Request
@@ -113,8 +113,9 @@ def voided(match: Stored, reason: str) -> Proposal | None:
     return match.cancelled(now_ms(), "voided", void_reason=reason)
 
 
-def record_void(author: Author, match_id: str, tx: Tx) -> None:
-    author.record(tx, "match.void", match_id)
+def record_void(author: Author, match_id: str, tx: Tx, player_id: str | None = None) -> None:
+    """`player_id` is whose results are being voided, and so whom the reason is about."""
+    keep_late(tx, author.row("match.void", match_id, player=player_id))
 
 
 def _offered(match: Stored, seat: int) -> Proposal:

@@ -119,3 +119,19 @@ def test_a_ban_can_end_at_the_last_time_that_can_be_shown_and_no_later(served):
     path, last = f"/v1/players/{app.player().id}", "9999-12-31T23:59:59"
     assert app.invalid("PATCH", path, {"banned_until": f"{last}-05:00"}) == "banned_until"
     assert app.call("PATCH", path, {"banned_until": f"{last}Z"})["banned_until"] == f"{last}Z"
+
+
+def test_a_reopened_report_is_the_open_one_again_and_its_note_is_for_staff(app):
+    ama, pest = app.players(2)
+    report = {"player": pest.id, "reason": "Stalls."}
+    first = ama.post("/v1/reports", report)
+    path = f"/v1/reports/{first['id']}"
+    assert app.call("PATCH", path, {"status": "open", "note": "Looking"})["note"] == "Looking"
+    closed = app.call("PATCH", path, {"status": "dismissed"})
+    assert app.call("PATCH", path, {"status": "dismissed"}) == closed
+    assert len(app.every("/v1/audit", action="report.update")) == 2
+    app.call("PATCH", path, {"status": "open"})
+    assert ama.post("/v1/reports", report) == first
+    app.call("PATCH", path, {"status": "dismissed"})
+    second = ama.post("/v1/reports", report)
+    assert app.refusal("PATCH", path, {"status": "open"})["report_id"] == second["id"]

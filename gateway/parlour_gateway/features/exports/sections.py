@@ -70,8 +70,7 @@ class Sources(NamedTuple):
 
     async def _reports_made(self, caller: Caller, player_id: str, cursor: str) -> Page[Any]:
         asked = ReportFilter(_ROWS, cursor, reporter=player_id)
-        page = await self.reports.page(Caller(app=caller.app), asked)
-        return Page([structs.replace(one, note=None) for one in page.data], page.next)
+        return await self.reports.page(Caller(app=caller.app), asked)
 
     async def _reports_about(self, caller: Caller, player_id: str, cursor: str) -> Page[Any]:
         """Without who made them."""

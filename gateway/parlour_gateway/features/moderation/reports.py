@@ -7,16 +7,16 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Raw, Struct
 from prometheus_client import Counter
-from sqlalchemy import Select, delete, func, null, select, update
+from sqlalchemy import Select, delete, func, select, update
 
 from parlour_common.database import Database, Row, Tx, insert, param
 from parlour_common.ids import first_id_at, new_id
 from parlour_common.metrics import from_zero
 from parlour_common.times import DAY_MS, now_ms, to_datetime
 from parlour_gateway.access.callers import Caller
-from parlour_gateway.access.players import Person, Player, Players, hold, hold_any, person
+from parlour_gateway.access.players import Person, Player, Players, hold, lock, person
 from parlour_gateway.base.answers import Found
-from parlour_gateway.base.problems import invalid, not_found, rate_limited
+from parlour_gateway.base.problems import conflict, invalid, not_found, rate_limited
 from parlour_gateway.base.shapes import (
     Id,
     Object,
@@ -50,7 +50,7 @@ _GET = select(reports).where(*_this)
 _DECIDE = (
     update(reports)
     .where(*_this)
-    .values(status=param("to"), note=param("why"), closed_at=param("at"), open_as=null())
+    .values(status=param("to"), note=param("why"), closed_at=param("at"), open_as=param("key"))
     .returning(reports)
 )
 _TODAYS = select(func.count().label("total")).where(
@@ -90,7 +90,7 @@ class Report(Struct):
     """`status` is `open`, `resolved` or `dismissed`. `source` is `player`, `app` or `automatic`.
 
     `kind` is `complaint`, or for Parlour's own `short_losses`, `fed_wins` or `too_fast`. `evidence`
-    always has `match_ids`.
+    always has `match_ids`. A player is never shown the `note`.
     """
 
     id: str
@@ -107,6 +107,10 @@ class Report(Struct):
     closed_at: datetime | None
 
 
+def _open_as(player_id: str, source: str, kind: str, reporter_id: str | None) -> str:
+    return f"{player_id} {source} {kind} {reporter_id}"
+
+
 def file(
     tx: Tx,
     app_id: str,
@@ -118,7 +122,7 @@ def file(
     reporter_id: str | None = None,
 ) -> tuple[Row, bool]:
     """The open report, and whether it is new. The caller holds the players."""
-    key = f"{player_id} {source} {kind} {reporter_id}"
+    key = _open_as(player_id, source, kind, reporter_id)
     row = tx.one(
         _ADD,
         id=new_id("report"),
@@ -203,13 +207,22 @@ class Reports:
         which = {"app": caller.app.id, "report": report_id}
 
         def decide(tx: Tx) -> Row:
-            # Players are locked before their rows, as an erasure does.
-            if (was := tx.one(_GET, **which)) and hold_any(tx, [was.player_id]):
+            # Players are locked before their rows, as an erasure does. It also holds off a filing.
+            if (was := tx.one(_GET, **which)) and lock(tx, [was.player_id]):
                 was = tx.one(_LOCK, **which)
             if was is None:
                 raise not_found("report")
-            if was.status == asked.status == "open":
+            note, key, closed_at = asked.note or was.note, None, was.closed_at or now_ms()
+            if (was.status, was.note) == (asked.status, note):
                 return was
+            if asked.status == "open":
+                key, closed_at = (
+                    _open_as(was.player_id, was.source, was.kind, was.reporter_id),
+                    None,
+                )
+                if (other := tx.one(_OPEN, key=key)) and other.id != report_id:
+                    detail = "Another report like this one is open. Close that first."
+                    raise conflict("already_exists", detail, report_id=other.id)
             caller.author.because(asked.note).record(
                 tx,
                 "report.update",
@@ -218,8 +231,7 @@ class Reports:
                 before={"status": was.status},
                 after={"status": asked.status},
             )
-            at = None if asked.status == "open" else now_ms()
-            return tx.one(_DECIDE, **which, to=asked.status, why=asked.note or was.note, at=at)
+            return tx.one(_DECIDE, **which, to=asked.status, why=note, at=closed_at, key=key)
 
         row = await self._database.write(decide)
         if row is None:
@@ -242,7 +254,7 @@ def _shown(caller: Caller, people: Mapping[str, Player], row: Row) -> Report:
         reason=row.reason,
         evidence=Raw(row.evidence),
         status=row.status,
-        note=row.note,
+        note=row.note if caller.is_app else None,
         created_at=to_datetime(row.created_at),
         closed_at=time_or_null(row.closed_at),
     )

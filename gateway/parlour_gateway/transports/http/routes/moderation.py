@@ -39,7 +39,10 @@ class ModerationRoutes:
 
     @route("PATCH /v1/reports/{id}", Scope.MODERATE)
     async def update_report(self, caller: Caller, id: str, body: ReportChange) -> Report:
-        """Resolve, dismiss or reopen a report"""
+        """Resolve, dismiss or reopen a report, or change its note
+
+        409: `already_exists`, if one like it has been filed since it was closed and is open.
+        """
         return await self._reports.decide(caller, id, body)
 
     @route("POST /v1/players/{id}/void-results", Scope.MODERATE, lane=Lane.HISTORY)

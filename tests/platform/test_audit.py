@@ -109,3 +109,10 @@ def test_erasure_takes_the_reason_for_voiding_their_results_out_of_each_matchs_r
     assert (row["target"], row["reason"]) == (won["id"], "Mensah cheats")
     app.call("DELETE", f"/v1/players/{cheat.id}")
     assert "Mensah" not in json.dumps(app.every("/v1/audit"))
+
+
+def test_a_report_by_the_app_is_recorded_with_its_reason(app):
+    app.post("/v1/reports", {"player": app.player().id, "reason": "Chargeback"})
+    assert [row["reason"] for row in app.every("/v1/audit", action="report.create")] == [
+        "Chargeback"
+    ]

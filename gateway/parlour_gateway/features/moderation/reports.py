@@ -190,7 +190,9 @@ class Reports:
                 tx, caller.app.id, about.id, source, "complaint", new.reason, evidence, by
             )
             if is_new:
-                caller.author.record(tx, "report.create", row.id, player=about.id)
+                caller.author.because(new.reason).record(
+                    tx, "report.create", row.id, player=about.id
+                )
             report = _shown(caller, people, row)
             caller.keep(tx, answer := report if is_new else Found(report))
             return answer

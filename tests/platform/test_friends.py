@@ -226,3 +226,16 @@ def test_head_to_head_counts_results_but_not_voids_or_partners(app):
     listed = ama.every("/v1/matches", opponent=kofi.id, mode="casual", game="chess")
     assert [one["id"] for one in listed] == [casual["id"]]
     assert app.invalid("GET", "/v1/matches", opponent=kofi.id) == "opponent"
+
+
+def test_a_block_withdraws_the_blockers_own_invitations_and_no_others(app):
+    ama, pest, kofi = app.players(3)
+    played = pest.post(at(app.seat("oware", [ama, pest]), "resign"))
+    sent = [challenge(ama, pest), challenge(ama, pest, challenge=True)]
+    sent.append(ama.post(at(played, "rematch")))
+    other = challenge(ama, kofi)
+    block(ama, pest)
+    for match in sent:
+        assert pest.refused("POST", at(match, "join")) == (409, "match_over")
+    assert ama.see(played)["rematch_id"] is None
+    assert kofi.post(at(other, "join"))["status"] == "active"

@@ -17,6 +17,7 @@ from parlour_gateway.core.reader import own_seat
 from parlour_gateway.core.shapes import Match
 from parlour_gateway.core.tables import matches
 from parlour_gateway.core.writer import retrying
+from parlour_gateway.features.lobby.invitations import invited
 from parlour_gateway.features.lobby.planning import check_may_rank, is_full
 
 _BY_CODE = select(matches.c.id).where(
@@ -109,20 +110,21 @@ class Seating:
 
         return await retrying(attempt)
 
-    async def decline_all(self, caller: Caller, sender_id: str) -> None:
-        """Declines every invitation that the caller has from this player."""
+    async def end_invitations(self, caller: Caller, other_id: str) -> None:
+        """The caller leaves each match in which one of the two awaits the other's answer."""
+        both = {caller.me.id, other_id}
 
-        async def decline(match_id: str) -> None:
+        async def leave(match_id: str) -> None:
             match = await self._reader.of_app(caller.app.id, match_id)
-            number = match.seat_of(caller.me.id)
-            if number is None or match.over or match.terms.creator != sender_id:
+            number, sender = match.seat_of(caller.me.id), match.terms.creator
+            if number is None or match.over:
                 return
-            if match.standing.seats[number].status == "invited":
+            if any({sender, guest} == both for guest in invited(match.standing.seats)):
                 await self._writer.commit(*await self._unlinked(match), unseated(match, number))
 
         for row in await self._listing.seated(caller.me.id):
-            if not row.joined:
-                await retrying(partial(decline, row.id))
+            if row.status == "waiting":
+                await retrying(partial(leave, row.id))
 
     async def _unlinked(self, offer: Stored) -> list[Proposal]:
         """The match that an ended offer was a rematch of, no longer pointing to it."""

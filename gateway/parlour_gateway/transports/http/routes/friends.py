@@ -74,11 +74,11 @@ class FriendRoutes:
     async def block_player(self, caller: Caller, player: str) -> Block:
         """Block a player, who is not told
 
-        It ends any friendship and declines their invitations, and stops their requests, invitations
-        and emotes, and pairing by ticket. 409: `too_many_blocks`.
+        It ends any friendship and invitations either way, and stops their requests, invitations and
+        emotes, and pairing by ticket. 409: `too_many_blocks`.
         """
         block = await self._blocks.add(caller, player)
-        await self._seating.decline_all(caller, player)
+        await self._seating.end_invitations(caller, player)
         return block
 
     @route("DELETE /v1/me/blocks/{player}", Who.PLAYER, 204)

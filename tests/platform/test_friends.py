@@ -239,3 +239,11 @@ def test_a_block_withdraws_the_blockers_own_invitations_and_no_others(app):
         assert pest.refused("POST", at(match, "join")) == (409, "match_over")
     assert ama.see(played)["rematch_id"] is None
     assert kofi.post(at(other, "join"))["status"] == "active"
+
+
+def test_listing_by_opponent_does_not_tell_who_has_blocked_the_caller(app):
+    pest, ama, kofi = app.players(3)
+    block(ama, pest)
+    _, sent = (challenge(pest, one) for one in (ama, kofi))
+    assert [pest.every("/v1/matches", opponent=one.id) for one in (ama, kofi)] == [[], []]
+    assert [one["id"] for one in kofi.every("/v1/matches", opponent=pest.id)] == [sent["id"]]

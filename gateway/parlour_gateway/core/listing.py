@@ -29,8 +29,9 @@ _FILTERS = {
     "tournament": _m.tournament == param("tournament"),
     "ranked": _m.league.is_not(None),
     "casual": _m.league.is_(None),
+    # Not those only invited: an invitation that a block hides has no row, which would tell of it.
     "opponent": exists().where(
-        _other.match_id == _s.match_id, _other.player_id == param("opponent")
+        _other.match_id == _s.match_id, _other.player_id == param("opponent"), _other.joined
     ),
     # These two find live matches by an index, however many have finished.
     "seated": _s.ended_at == NEVER,
@@ -53,7 +54,7 @@ class MatchFilter(Paging):
     game: Id | None = None
     my_turn: bool | None = None
     player: Id | None = None
-    opponent: Annotated[Id | None, Meta(description="Another seat is this player's.")] = None
+    opponent: Annotated[Id | None, Meta(description="This player took another seat.")] = None
     league: Id | None = None
     tournament: Id | None = None
     mode: Literal["casual", "ranked"] | None = None

@@ -10,7 +10,7 @@ from parlour_common.settings import Settings
 from parlour_gateway.access.audit import COMMAND, Author
 from parlour_gateway.base.problems import Problem
 from parlour_gateway.features.staff.members import Members
-from parlour_gateway.features.staff.shapes import NewMember
+from parlour_gateway.features.staff.shapes import NewMember, as_stored
 
 
 async def add(settings: Settings, app: str, email: str, role: str, url: str) -> dict[str, Any]:
@@ -40,7 +40,7 @@ async def everyone(settings: Settings, app: str) -> list[dict[str, Any]]:
 
 async def remove(settings: Settings, app: str, email: str) -> int:
     """From one app, or else from all. Gives how many."""
-    theirs = [row for row in await everyone(settings, app) if row["email"] == email.lower()]
+    theirs = [row for row in await everyone(settings, app) if row["email"] == as_stored(email)]
     if not theirs:
         raise StartupError(f"{email!r} is not on the staff. See `parlour staff list`.")
     async with gateway_tables(settings) as (database, _):

@@ -140,3 +140,11 @@ def test_adopting_an_account_again_is_no_way_to_rename_it(served):
     assert backend.post("/v1/players", asked)["name"] == "Ama"
     app.call("PATCH", f"/v1/players/{guest.id}", {"name": "Renamed"})
     assert backend.post("/v1/players", asked)["name"] == "Renamed"
+
+
+def test_an_email_is_the_same_however_it_is_typed_and_has_no_controls(served):
+    app = App(served)
+    jose = staff(app, "viewer", f"JOSE\u0301@{app.id}.example")
+    assert signed_in(served, email=f"jos\u00e9@{app.id}.example").id == jose.id
+    for email in ("a\x9b2J@example.org", "a\u202eb@example.org"):
+        assert app.invalid("POST", "/v1/staff", {"email": email, "role": "viewer"}) == "email"

@@ -19,7 +19,7 @@ from parlour_gateway.access.audit import COMMAND, Author
 from parlour_gateway.access.scopes import Role
 from parlour_gateway.access.tables import members, staff_sessions
 from parlour_gateway.base.problems import conflict, not_found
-from parlour_gateway.features.staff.shapes import InvitedMember, Member
+from parlour_gateway.features.staff.shapes import InvitedMember, Member, as_stored
 from parlour_gateway.features.staff.tables import staff_accounts
 
 _MOST_MEMBERS = 500
@@ -70,7 +70,7 @@ class Members:
         keep: Callable[[Tx, object], None] = lambda *_: None,
     ) -> InvitedMember:
         """Any earlier link of theirs stops working. `keep` is given the answer without its link."""
-        email, token, now = email.lower(), secrets.token_urlsafe(32), now_ms()
+        email, token, now = as_stored(email), secrets.token_urlsafe(32), now_ms()
         link = {"link_hash": hash_key(token), "link_expires_at": now + _LINK_MS}
         by_operator = author.actor == COMMAND
 

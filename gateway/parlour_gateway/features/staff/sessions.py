@@ -24,6 +24,7 @@ from parlour_gateway.features.staff.shapes import (
     StaffApp,
     StaffSession,
     TotpSecret,
+    as_stored,
 )
 from parlour_gateway.features.staff.tables import staff_accounts
 
@@ -70,7 +71,7 @@ class Sessions:
             return await self._join(asked, hash_key(asked.invitation), address)
         if asked.email is None:
             raise invalid("email", "Give this, or an invitation.")
-        account = await self._checked(asked.email.lower(), address, asked.password, asked.code)
+        account = await self._checked(as_stored(asked.email), address, asked.password, asked.code)
         return await self._database.write(
             lambda tx: self._begin(tx, _still(tx, account), asked.app)
         )

@@ -1,3 +1,4 @@
+import unicodedata
 from datetime import datetime
 from typing import Annotated
 
@@ -8,9 +9,16 @@ from parlour_gateway.base.shapes import Id, Request, matching, one_line
 
 LEAST_PASSWORD = 12
 
-Email = Annotated[str, matching(r"[^\s@\x00-\x1f\x7f]+@[^\s@\x00-\x1f\x7f]+", max_length=254)]
+# No controls or overrides of direction, since it is its owner's name in the audit log.
+_PART = r"[^\s@\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]+"
+Email = Annotated[str, matching(f"{_PART}@{_PART}", max_length=254)]
 Password = Annotated[str, Meta(min_length=1, max_length=256)]
 Code = Annotated[str, matching("[0-9]{3} ?[0-9]{3}")]
+
+
+def as_stored(email: str) -> str:
+    """The same, whatever its case and however a keyboard composes its accents."""
+    return unicodedata.normalize("NFC", email.lower())
 
 
 class NewKey(Request):

@@ -59,8 +59,8 @@ def test_schemathesis_finds_no_failure_and_changes_no_match(platform, tmp_path, 
         "^/v1/matches/(?!.*/(resign|void|draw)$)": match["id"],
         # These rightly end what they are aimed at.
         "^/v1/matches/.*/(resign|void|draw)$": doomed["id"],
-        "^/v1/players/[^/]+$": spare.id,
-        "^/v1/players/.+/": ama.id,
+        "^/v1/players/[^/]+(/sign-out)?$": spare.id,
+        "^/v1/players/.+/(?!sign-out$)": ama.id,
         "^/v1/games/": "whot",
     }
     (tmp_path / "schemathesis.toml").write_text(

@@ -963,7 +963,7 @@ export interface ReplayResult {
 /**
  * `status` is `open`, `resolved` or `dismissed`. `source` is `player`, `app` or
  * `automatic`. `kind` is `complaint`, or for Parlour's own `short_losses`, `fed_wins` or
- * `too_fast`. `evidence` always has `match_ids`.
+ * `too_fast`. `evidence` always has `match_ids`. A player is never shown the `note`.
  */
 export interface Report {
   id: string;

@@ -926,7 +926,7 @@ class ReplayResult(TypedDict):
 class Report(TypedDict):
     """`status` is `open`, `resolved` or `dismissed`. `source` is `player`, `app` or
     `automatic`. `kind` is `complaint`, or for Parlour's own `short_losses`, `fed_wins` or
-    `too_fast`. `evidence` always has `match_ids`."""
+    `too_fast`. `evidence` always has `match_ids`. A player is never shown the `note`."""
 
     id: str
     player: Person

@@ -32,7 +32,10 @@ def test_answers_mark_their_times_and_leave_their_statuses_open(served):
     for schema in answers:
         for name, field in schema["properties"].items():
             text = json.dumps(field)
-            is_time = name in ("at", "now", "timestamp") or name.endswith(("_at", "deadline"))
+            endings = ("_at", "_until", "deadline")
+            is_time = name in ("at", "now", "since", "timestamp") or name.endswith(endings)
+            # This one is a list of seat counts.
+            is_time &= name != "teams_at"
             assert ('"date-time"' in text) == is_time, (schema["title"], name)
             assert '"enum"' not in text, (schema["title"], name)
             if name == "status" and field["type"] == "string":

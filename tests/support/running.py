@@ -172,6 +172,8 @@ class Serve(Platform):
 class Cluster(Platform):
     """Each service in a process of its own, with `copies` of those named."""
 
+    serves_grpc = True
+
     def __init__(self, variables, folder, copies=("gateway", "matchmaking"), flags=()):
         """`flags` are the gateways'."""
         super().__init__(variables, folder)
@@ -182,6 +184,9 @@ class Cluster(Platform):
 
     def start(self):
         databases.migrate(self.settings)
+        self.start_services()
+
+    def start_services(self):
         for group in (("rules", "matchmaking", "scoring"), ("gateway", "gateway-worker")):
             names = [f"{one} {n}" for one in group for n in range(1 + (one in self.copies))]
             for name in names:
@@ -203,7 +208,8 @@ class Cluster(Platform):
         port, metrics_port = self.ports.get(name, (0, 0))
         flags = ["--port", str(port), "--metrics-port", str(metrics_port)]
         if name.split()[0] == "gateway":
-            flags += ["--grpc-port", str(self.grpc_ports.get(name, 0)), *self.flags]
+            flags += ["--grpc-port", str(self.grpc_ports.get(name, 0))] * self.serves_grpc
+            flags += self.flags
         known = {f"PARLOUR_{one.upper()}_ADDRESS": at for one, at in self.addresses.items()}
         command = [*self.program, "run", name.split()[0], *flags]
         if name in self.processes:

@@ -3,7 +3,7 @@
 /** @import { GameSummary, PackPage } from "../../clients/js/api.js" */
 /** @import { Desk, Values } from "./desk.js" */
 
-import { optionsForm } from "../hall/options.js";
+import { houseRules } from "../hall/options.js";
 import { fill, html } from "../kit/dom.js";
 import { beside, choice, input, number, numeric, watched } from "./forms.js";
 import { explain } from "./parts.js";
@@ -23,7 +23,7 @@ export async function termsFields({ client, games }, suits, changed) {
   /** @type {PackPage} */
   const packs = await client.get("/v1/packs");
   const more = html("div", { class: "stack" });
-  /** @type {ReturnType<typeof optionsForm> | undefined} */
+  /** @type {ReturnType<typeof houseRules> | undefined} */
   let rules;
   let current = "";
 
@@ -45,7 +45,7 @@ export async function termsFields({ client, games }, suits, changed) {
     try {
       const { schemas } = await client.game(id);
       if (id !== current || rules) return;
-      rules = optionsForm(id, schemas.options);
+      rules = houseRules(id, schemas.options);
       more.append(rules.element || "");
     } catch (error) {
       if (id === current) more.append(`The house rules could not be loaded. ${explain(error)}`);

@@ -22,7 +22,7 @@ x-settings: &settings
   PARLOUR_SCORING_ADDRESS: dns:///scoring:50053
 
 x-container: &container
-  image: parlour:0.1.0
+  image: parlour:0.2.0
   pull_policy: never
   environment: *settings
   init: true

@@ -19,11 +19,14 @@ from parlour_rules.engine import Chance
 from parlour_rules.engine.schemas import schemas
 from parlour_rules.selfplay import random_play, seed_for
 from tests.promises import stored, surface
-from tests.support.api import App, at, metric, place
+from tests.support.api import App, Player, at, metric, place
+from tests.support.people import befriend, block
 from tests.support.receiver import Receiver
 from tests.support.running import Serve, eventually
 from tests.support.stacks import stack
+from tests.support.staff import named_key, staff
 from tests.support.table import plain
+from tests.support.tournaments import Cup, prizes
 
 RELEASES = Path(__file__).parent.parent / "tests" / "promises" / "releases"
 _PACK = b"question,correct_answer,incorrect_answers\nWhat is 2 + 2?,4,3;5;22\n"
@@ -45,6 +48,32 @@ def mid_game(game: str) -> dict[str, Any]:
     }
 
 
+def gather(app: App, ama: Player, kofi: Player, guest: Player) -> tuple[list[str], dict[str, Any]]:
+    """What there is around matches. Gives paths to read, and what a later release must go on with."""
+    befriend(ama, kofi)
+    block(ama, guest)
+    ama.post("/v1/reports", {"player": guest.id, "reason": "Stalls"})
+    app.call("PUT", "/v1/store/gold-board", {"name": "Gold board", "price": 1})
+    payment = {"item": "gold-board", "quantity": 1, "reference": "order-1"}
+    app.post(f"/v1/players/{ama.id}/grants", payment)
+    app.call("PUT", "/v1/leagues/today", {"game": "sudoku", "daily": True})
+    kofi.post(at(kofi.open("sudoku", league="today"), "resign"))
+    over = Cup(app, [kofi, guest], "swiss", rounds=1, prizes=prizes(5))
+    over.play_out()
+    running = Cup(app, [kofi, guest], prizes=prizes(7))
+    running.live()
+    paths = [
+        *(f"/v1/me/{name}" for name in ("friends", "blocks")),
+        *(f"{over.path}{name}" for name in ("", "/standings", "/pairings")),
+    ]
+    return paths, {
+        "payment": payment,
+        "tournament": running.path,
+        "named_key": named_key(app, "read").credential,
+        "staff": staff(app, "viewer").email,
+    }
+
+
 def live_a_little(app: App, receiver: Receiver) -> dict[str, Any]:
     """Puts something in every table, and notes what the API then says."""
     ama, kofi, banned, erased = app.players(4)
@@ -63,19 +92,23 @@ def live_a_little(app: App, receiver: Receiver) -> dict[str, Any]:
     eventually(lambda: (ama.stats("cup") or {}).get("played") == 3 and erased.stats("cup"))
     app.call("PATCH", f"/v1/players/{banned.id}", {"banned": True})
     app.call("DELETE", f"/v1/players/{erased.id}")
-    waiting = app.guest().open("whot", seats=[{"player": "me"}, {}])
+    guest = app.guest()
+    waiting = guest.open("whot", seats=[{"player": "me"}, {}])
+    around, more = gather(app, ama, kofi, guest)
     live = ama.move(app.seat("tic-tac-toe", [ama, kofi], mode="ranked"), place("a1"))
     ama.post(at(live, "draw"), {"action": "offer"})
     time.sleep(3)
     eventually(lambda: metric(app.platform, "parlour_outbox_messages") == 0)
+    assert app.platform.command("compact").returncode == 0
     paths = [
+        *around,
         *(f"/v1/{name}" for name in ("me", "me/inventory", "me/ledger", "matches", "store")),
         *(f"/v1/{name}" for name in ("app", "packs/quiz", "webhooks", "leaderboards/cup")),
         *(f"/v1/players/me/{name}" for name in ("stats", "ratings")),
         *(at(won[0], name) for name in ("record", "events")),
     ]
     acting = {"Parlour-Player": ama.id}
-    return {
+    return more | {
         "players": [ama.id, kofi.id],
         "live": live["id"],
         "join_code": waiting["join_code"],

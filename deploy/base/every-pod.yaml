@@ -15,7 +15,7 @@ spec:
         seccompProfile: {type: RuntimeDefault}
       containers:
         - name: parlour
-          image: parlour:0.1.0
+          image: parlour:0.2.0
           envFrom:
             - configMapRef: {name: settings}
           env:

@@ -12,8 +12,9 @@ from parlour_common.settings import read_settings
 from parlour_rules.catalogue import referee
 from parlour_rules.engine.schemas import schemas
 from tests.promises import breaks, stored, surface
-from tests.support.api import App, Caller, place
+from tests.support.api import App, Caller, at, place
 from tests.support.running import Serve, eventually
+from tests.support.staff import signed_in
 from tests.support.table import plain
 
 RELEASES = sorted((Path(__file__).parent / "releases").iterdir())
@@ -168,3 +169,24 @@ def test_a_stored_database_opens_whole_and_its_matches_play_on(release, own_stac
             eventually(lambda: app.every("/v1/leaderboards/cup", metric="wins"))[0]["value"] == won
         )
         assert eventually(lambda: app.get("/v1/app/overview")["players"] == 5)
+
+
+@pytest.mark.parametrize("release", RELEASES[1:], ids=lambda folder: folder.name)
+def test_stored_credentials_payments_and_a_running_cup_still_hold(release, own_stack, tmp_path):
+    variables = own_stack()
+    settings = read_settings(variables)
+    folder = release / ("servers" if settings.database_url else "sqlite")
+    known = read(folder / "known.json")
+    stored.load(settings, folder)
+    with Serve(variables, tmp_path) as platform:
+        app, reader = App(platform, known["keys"]), Caller(platform, known["named_key"])
+        ama, kofi = known["players"]
+        assert signed_in(platform, email=known["staff"]).every("/v1/reports")
+        assert reader.refused("PUT", "/v1/store/bomb", {"price": 1}) == (403, "forbidden")
+        app.post(f"/v1/players/{ama}/grants", known["payment"])
+        assert reader.get(f"/v1/players/{ama}/inventory")["items"]["gold-board"] == 1
+        cup = app.get(known["tournament"])
+        for match in app.every("/v1/matches", tournament=cup["id"], status="active"):
+            app.send("POST", at(match, "resign"), headers={"Parlour-Player": kofi})
+        eventually(lambda: app.get(known["tournament"])["status"] == "finished")
+        assert platform.errors() == []

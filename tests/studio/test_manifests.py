@@ -17,4 +17,4 @@ def test_the_manuals_patch_gives_the_studios_image_to_the_rules_alone(tmp_path):
         if one["kind"] in ("Deployment", "Job")
     }
     assert images.pop("rules") == "parlour-high-card:0.1.0"
-    assert {image.rpartition("/")[2] for image in images.values()} == {"parlour:0.1.0"}
+    assert {image.rpartition("/")[2] for image in images.values()} == {"parlour:0.2.0"}

@@ -11,7 +11,7 @@ components:
   # - ../../components/traces
 
 images:
-  - {name: parlour, newName: registry.example.com/parlour, newTag: 0.1.0}
+  - {name: parlour, newName: registry.example.com/parlour, newTag: 0.2.0}
 
 patches:
   - target: {kind: Ingress}

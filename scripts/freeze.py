@@ -49,7 +49,7 @@ def mid_game(game: str) -> dict[str, Any]:
 
 
 def gather(app: App, ama: Player, kofi: Player, guest: Player) -> tuple[list[str], dict[str, Any]]:
-    """What there is around matches. Gives paths to read, and what a later release must go on with."""
+    """What there is around matches: paths to read, and what a later release must go on with."""
     befriend(ama, kofi)
     block(ama, guest)
     ama.post("/v1/reports", {"player": guest.id, "reason": "Stalls"})

@@ -41,7 +41,8 @@ _mark = tuple_(param("place", type_=Double), param("at", type_=BigInteger), para
 _ROWS = select(*_order).where(*_on_board).limit(param("limit"))
 _AFTER = _ROWS.where(tuple_(*_order) > _mark).order_by(*_order)
 _BEFORE = _ROWS.where(tuple_(*_order) < _mark).order_by(*(column.desc() for column in _order))
-_AMONG = select(*_order).where(*_on_board, among(_e.player_id, "ids"))
+# In the primary key's order, or SQLite would sift the whole board for them.
+_AMONG = select(*_order).where(*_on_board, among(_e.player_id, "ids")).order_by(_e.player_id)
 _IN_BETTER_BUCKETS = select(func.coalesce(func.sum(_t.total), 0)).where(
     _t.league_key == param("league"), _t.period == param("period"), _t.bucket < param("bucket")
 )

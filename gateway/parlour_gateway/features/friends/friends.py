@@ -29,12 +29,9 @@ _f = friendships.c
 _theirs = _f.player_id == param("player")
 # Only friends are told who is online.
 _online = (_f.status == "friend") & is_online(_f.other_id)
-_ROWS = (
-    select(_f.other_id, _f.status, _f.since, _online.label("online"))
-    .add_columns(players.c.name)
-    .join_from(friendships, players, players.c.id == _f.other_id)
-    .where(_theirs)
-)
+# Not a join, which PostgreSQL makes for every friend before it looks at who is online.
+_name = select(players.c.name).where(players.c.id == _f.other_id).scalar_subquery().label("name")
+_ROWS = select(_f.other_id, _f.status, _f.since, _online.label("online"), _name).where(_theirs)
 _ONE = _ROWS.where(_f.other_id == param("other"))
 _PAGE = _ROWS.where(_f.other_id > param("after")).order_by(_f.other_id).limit(param("limit"))
 _BY_PRESENCE = {None: _PAGE, True: _PAGE.where(_online), False: _PAGE.where(~_online)}

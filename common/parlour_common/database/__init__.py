@@ -2,7 +2,15 @@
 
 from parlour_common.database.base import Database, Row, Tx
 from parlour_common.database.opening import open_database
-from parlour_common.database.statements import among, given, insert, insert_given, joined, param
+from parlour_common.database.statements import (
+    among,
+    given,
+    insert,
+    insert_given,
+    joined,
+    param,
+    unindexed,
+)
 
 __all__ = [
     "Database",
@@ -15,4 +23,5 @@ __all__ = [
     "joined",
     "open_database",
     "param",
+    "unindexed",
 ]

@@ -17,6 +17,7 @@ from sqlalchemy import (
     Subquery,
     Table,
     bindparam,
+    literal_column,
     select,
     true,
 )
@@ -51,6 +52,11 @@ def _among_sqlite(element: _Among, compiler: SQLCompiler, **options: Any) -> str
 def _among_postgres(element: _Among, compiler: SQLCompiler, **options: Any) -> str:
     column, values = (compiler.process(part, **options) for part in element.clauses)
     return f"{column} = ANY({values})"
+
+
+def unindexed(column: ColumnElement[str]) -> ColumnElement[str]:
+    """Its text, which no index serves. A planner cannot tell that another filter is narrower."""
+    return column.concat(literal_column("''"))
 
 
 class _Joined(FunctionElement[str]):

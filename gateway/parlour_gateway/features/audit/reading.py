@@ -7,7 +7,7 @@ from typing import Annotated, Any
 from msgspec import Meta, Raw, Struct
 from sqlalchemy import Select, select
 
-from parlour_common.database import Database, Row, param
+from parlour_common.database import Database, Row, param, unindexed
 from parlour_common.times import to_datetime
 from parlour_gateway.access.audit import Actor
 from parlour_gateway.access.tables import audit
@@ -39,7 +39,11 @@ class AuditRow(Struct):
 
 @cache
 def _query(filters: tuple[str, ...]) -> Select[Any]:
-    wanted = (_COLUMNS[name] == param(name) for name in filters)
+    broad = ("actor", "action") if "player" in filters else ()
+    wanted = (
+        (unindexed(_COLUMNS[name]) if name in broad else _COLUMNS[name]) == param(name)
+        for name in filters
+    )
     query = select(audit).where(_a.app_id == param("app"), _a.id < param("before"), *wanted)
     return query.order_by(_a.id.desc()).limit(param("limit"))
 

@@ -4,17 +4,21 @@ from functools import cache
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, structs
-from sqlalchemy import Integer, Select, exists, literal_column, select
+from sqlalchemy import Integer, Select, exists, literal_column, select, text
 
-from parlour_common.database import Database, Row, param
-from parlour_common.times import NEVER, to_ms
+from parlour_common.database import Database, Row, param, unindexed
+from parlour_common.ids import first_id_at
+from parlour_common.times import NEVER, now_ms, to_ms
 from parlour_gateway.access.callers import Caller
 from parlour_gateway.base.problems import forbidden, invalid
 from parlour_gateway.base.shapes import Id, Page, Paging, Time
 from parlour_gateway.core.match import Stored
 from parlour_gateway.core.reader import may_watch
 from parlour_gateway.core.rows import CURRENT, to_stored
-from parlour_gateway.core.tables import matches, seats, steps
+from parlour_gateway.core.tables import UNFINISHED, matches, seats, steps
+
+# A match's id is made before the match, but perhaps by another machine's clock.
+_SKEW_MS = 3_600_000
 
 _m, _s = matches.c, seats.c
 _other = seats.alias("other").c
@@ -34,10 +38,13 @@ _FILTERS = {
     ),
     # These two find live matches by an index, however many have finished.
     "seated": _s.ended_at == NEVER,
-    "live": _m.due_at.is_not(None),
+    "unfinished": text(UNFINISHED),
     "my_turn": _to_act,
     "not_my_turn": ~_to_act,
 }
+# The filters that have an index, the narrowest first. Only the first that is given may use its own.
+_NARROWEST = ("player", "tournament", "unfinished", "league", "game")
+_UNINDEXED = {name: unindexed(_m[name]) == param(name) for name in ("league", "game")}
 _SEATED = (
     select(_m.id, _m.version, steps.c.at, _m.game, _m.league, _m.status, _s.joined, _s.ended_at)
     .add_columns(_s.version.label("seated"), _m.tournament)
@@ -63,12 +70,15 @@ class MatchFilter(Paging):
 
 @cache
 def _query(filters: frozenset[str]) -> Select[Any]:
-    query, order = CURRENT, _m.id
+    query, order, app = CURRENT, _m.id, _m.app_id == param("app")
     if "player" in filters:
         query, order = query.join(seats, _s.match_id == _m.id), _s.match_id
-    conditions = [_FILTERS[name] for name in sorted(filters)]
+        app = unindexed(_m.app_id) == param("app")
+    broader = [name for name in _NARROWEST if name in filters][1:]
+    wanted = _FILTERS | {name: _UNINDEXED[name] for name in broader if name in _UNINDEXED}
+    conditions = [wanted[name] for name in sorted(filters)]
     return (
-        query.where(_m.app_id == param("app"), order < param("before"), *conditions)
+        query.where(app, order < param("before"), *conditions)
         .order_by(order.desc())
         .limit(param("limit"))
     )
@@ -103,10 +113,15 @@ class Listing:
             if not asked.player:
                 raise invalid("my_turn", "Name a player too.")
             filters.add("my_turn" if asked.my_turn else "not_my_turn")
-        if asked.my_turn or asked.status in ("waiting", "active"):
-            filters.add("seated" if asked.player else "live")
+        if asked.player and (asked.my_turn or asked.status in ("waiting", "active")):
+            filters.add("seated")
+        elif asked.status not in (None, "finished") and not (asked.player or asked.tournament):
+            filters.add("unfinished")
+        place = asked.newest_first()
+        if asked.until and (until := to_ms(asked.until)) < now_ms():
+            place["before"] = min(place["before"], first_id_at("match", max(0, until) + _SKEW_MS))
         rows = await self._database.all(
-            _query(frozenset(filters)), app=caller.app.id, **values, **asked.newest_first()
+            _query(frozenset(filters)), app=caller.app.id, **values, **place
         )
         page = asked.page(rows, to_stored)
         page.data = [match for match in page.data if may_watch(caller, match)]

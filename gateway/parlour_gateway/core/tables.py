@@ -2,6 +2,8 @@ from sqlalchemy import BigInteger, Boolean, Column, Index, Integer, LargeBinary,
 
 from parlour_gateway.base.schema import index_where, key, metadata, required, switch, where_set
 
+UNFINISHED = "status <> 'finished'"
+
 matches = Table(
     "matches",
     metadata,
@@ -24,7 +26,9 @@ matches = Table(
     # The first version that has a row in `steps`. Those before it are in `bundles`.
     Column("first_step", Integer, nullable=False, server_default="1"),
     Index("matches_by_app", "app_id", "id"),
-    where_set("matches_by_league", "app_id", "league"),
+    Index("matches_by_game", "app_id", "game", "id"),
+    index_where("league IS NOT NULL", "matches_by_league", "app_id", "league", "id"),
+    index_where(UNFINISHED, "matches_unfinished", "app_id", "status", "id"),
     where_set("matches_by_code", "app_id", "join_code", unique=True),
     index_where("tournament IS NOT NULL", "matches_by_tournament", "tournament", "id"),
     where_set("matches_due", "due_at"),

@@ -8,6 +8,8 @@ down_revision = "0005"
 
 
 def upgrade() -> None:
+    # Moves wait while indexes are built. Stopping the pulse too gives that time back to clocks.
+    op.execute("UPDATE pulse SET id = id")
     op.create_table(
         "counted",
         sa.Column("kind", sa.Text(), nullable=False),
@@ -120,6 +122,16 @@ def upgrade() -> None:
         sa.Column("due_at", sa.BigInteger(), nullable=False),
         sa.PrimaryKeyConstraint("id"),
     )
+    op.create_index("matches_by_game", "matches", ["app_id", "game", "id"])
+    op.drop_index("matches_by_league", "matches")
+    for name, column, condition in (
+        ("matches_by_league", "league", sa.text("league IS NOT NULL")),
+        ("matches_unfinished", "status", sa.text("status <> 'finished'")),
+    ):
+        columns = ["app_id", column, "id"]
+        op.create_index(
+            name, "matches", columns, sqlite_where=condition, postgresql_where=condition
+        )
     op.create_index(
         "deliveries_undelivered",
         "deliveries",

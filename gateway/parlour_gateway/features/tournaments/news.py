@@ -12,6 +12,7 @@ from parlour_common.database import Database, Row, Tx, insert_given, param
 from parlour_common.database.pruning import Pruner
 from parlour_common.times import DAY_MS, now_ms
 from parlour_common.wakeups import Wakeups
+from parlour_gateway.access.players import lock
 from parlour_gateway.base.shapes import to_json
 from parlour_gateway.features.events.kinds import AppEvent, Kind
 from parlour_gateway.features.listening.nudges import nudge
@@ -26,7 +27,7 @@ _KINDS: dict[str, Kind] = {
 
 _n = news.c
 PRUNER = Pruner(news, _n.created_at, 7 * DAY_MS)
-_ADD = insert_given(news).on_conflict_do_nothing()
+_ADD = insert_given(news).on_conflict_do_nothing().returning(_n.player_id)
 _SINCE = (
     select(news)
     .where(_n.player_id == param("player"), _n.created_at >= param("since"))
@@ -85,9 +86,14 @@ class News:
         self._announcer.announce(tx, events)
 
     def _tell(self, tx: Tx, told: Sequence[tuple[str, AppEvent, dict[str, Any]]]) -> set[str]:
-        present, now = nudge(tx, self._wakeups, [player for player, _, _ in told]), now_ms()
-        for player, event, data in told:
-            if player in present:
-                row = {"id": event.id, "type": event.type, "data": to_json(data)}
-                tx.defer(_ADD, player_id=player, **row, created_at=now)
+        present, now = lock(tx, [player for player, _, _ in told]), now_ms()
+        rows = [
+            {"player_id": player, "id": event.id, "type": event.type}
+            | {"data": to_json(data), "created_at": now}
+            for player, event, data in told
+            if player in present
+        ]
+        # Every open game is asked after again and again, and that must wake no stream.
+        if new := [row.player_id for row in tx.each(_ADD, rows)]:
+            nudge(tx, self._wakeups, new)
         return present

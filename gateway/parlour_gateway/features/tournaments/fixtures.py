@@ -48,8 +48,14 @@ class Fixtures:
         self._leagues = leagues
         self._players = players
         self._news = news
+        self._turn = asyncio.Lock()
 
     async def attend(self, paired: GamesPaired) -> None:
+        # Together, a round's messages would make commits so large that moves wait behind them.
+        async with self._turn:
+            await self._attend_all(paired)
+
+    async def _attend_all(self, paired: GamesPaired) -> None:
         its, games = paired.tournament, [game for game in paired.games if game.match_id]
         await self._core.outages.refresh()
         outcomes = await asyncio.gather(

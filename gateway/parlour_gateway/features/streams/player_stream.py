@@ -1,5 +1,6 @@
 """A player's stream: everything of theirs, on one connection."""
 
+import asyncio
 from collections.abc import AsyncIterator
 
 from msgspec import Raw
@@ -90,6 +91,8 @@ class PlayerStreams:
         listener.matches_changed = listener.tickets_changed = False
         listener.heard.clear()
         async with self._reads.of(caller.app.id):
+            # SQLite's reads never yield, so all that are woken together would run before any move.
+            await asyncio.sleep(0)
             rows = await self._listing.seated(caller.me.id, mark.since)
             told = (
                 await news.since(self._database, caller.me.id, mark.since)

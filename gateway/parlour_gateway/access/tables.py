@@ -92,6 +92,7 @@ audit = Table(
     Index("audit_by_app", "app_id", "id"),
     Index("audit_by_actor", "app_id", "actor_id", "id"),
     Index("audit_by_action", "app_id", "action", "id"),
+    Index("audit_by_both", "app_id", "actor_id", "action", "id"),
     Index("audit_by_player", "player_id", "id"),
 )
 

@@ -29,6 +29,7 @@ def upgrade() -> None:
     op.create_index("audit_by_action", "audit", ["app_id", "action", "id"])
     op.create_index("audit_by_actor", "audit", ["app_id", "actor_id", "id"])
     op.create_index("audit_by_app", "audit", ["app_id", "id"])
+    op.create_index("audit_by_both", "audit", ["app_id", "actor_id", "action", "id"])
     op.create_index("audit_by_player", "audit", ["player_id", "id"])
     op.create_table(
         "blocks",

@@ -4,7 +4,7 @@ from functools import cache
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, structs
-from sqlalchemy import Integer, Select, exists, literal_column, select, text
+from sqlalchemy import ColumnElement, Integer, Select, exists, literal_column, select, text
 
 from parlour_common.database import Database, Row, param, unindexed
 from parlour_common.ids import first_id_at
@@ -23,7 +23,7 @@ _SKEW_MS = 3_600_000
 _m, _s = matches.c, seats.c
 _other = seats.alias("other").c
 _to_act = _m.to_act.op("&")(literal_column("1", Integer).op("<<")(_s.seat).self_group()) != 0
-_FILTERS = {
+_FILTERS: dict[str, Any] = {
     "status": _m.status == param("status"),
     "game": _m.game == param("game"),
     "since": _m.created_at >= param("since"),
@@ -70,10 +70,14 @@ class MatchFilter(Paging):
 
 @cache
 def _query(filters: frozenset[str]) -> Select[Any]:
+    order: ColumnElement[str]
     query, order, app = CURRENT, _m.id, _m.app_id == param("app")
     if "player" in filters:
         query, order = query.join(seats, _s.match_id == _m.id), _s.match_id
         app = unindexed(_m.app_id) == param("app")
+    if "seated" in filters:
+        # Sorting the few that are live is quicker than walking all of the player's in order.
+        order = unindexed(order)
     broader = [name for name in _NARROWEST if name in filters][1:]
     wanted = _FILTERS | {name: _UNINDEXED[name] for name in broader if name in _UNINDEXED}
     conditions = [wanted[name] for name in sorted(filters)]

@@ -6,8 +6,8 @@ import random
 import secrets
 import tempfile
 import time
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from collections.abc import AsyncIterator, Iterator
+from contextlib import ExitStack, asynccontextmanager, contextmanager, suppress
 from dataclasses import dataclass, field
 from functools import cache, partial
 from pathlib import Path
@@ -132,30 +132,36 @@ class Load:
         return uvloop.run(self.measure(seconds, warm_up_s))
 
     async def measure(self, seconds: float, warm_up_s: float = _WARM_UP_S) -> Figures:
+        family = [one for process in self.platform.processes.values() for one in process.family()]
+        async with self.playing():
+            await asyncio.sleep(warm_up_s)
+            cpu_s = _cpu_s(family)
+            figures = self.figures = Figures(seconds)
+            await asyncio.sleep(seconds)
+            self.figures = Figures()
+            figures.cpu_s = _cpu_s(family) - cpu_s
+        return figures
+
+    @asynccontextmanager
+    async def playing(self) -> AsyncIterator[None]:
+        """Meanwhile `figures` grows."""
         key = self.platform.new_keys()["secret_key"]
         scripts(self.game)
         # A pause in the driver would be counted against the platform.
         gc.disable()
-        family = [one for process in self.platform.processes.values() for one in process.family()]
         urls = self.platform.urls
         receiver = await self._register_webhook(urls[0], key)
         tasks = [
             asyncio.create_task(self._table(urls[number % len(urls)], key, number))
             for number in range(self.tables)
         ]
-        await asyncio.sleep(warm_up_s)
-        cpu_s = _cpu_s(family)
-        figures = self.figures = Figures(seconds)
-        await asyncio.sleep(seconds)
-        self.figures = Figures()
-        figures.cpu_s = _cpu_s(family) - cpu_s
+        yield
         for task in tasks:
             task.cancel()
         for task in tasks:
             with suppress(asyncio.CancelledError):
                 await task
         receiver.close()
-        return figures
 
     async def _register_webhook(self, url: str, key: str) -> asyncio.Server:
         def count() -> None:

@@ -4,14 +4,13 @@ python -m benchmarks.console [--stack sqlite servers] [--size 1000000]
 """
 
 import argparse
-import sys
 from collections.abc import Callable, Iterator
 from typing import Any
 
 from benchmarks.bulk import Series
 from benchmarks.busy_app import KEYS, LIVE_MATCHES, RARE_EVERY, STAR_EVERY, BusyApp
-from benchmarks.tables import STACKS, running
-from benchmarks.targets import report, timed
+from benchmarks.tables import STACKS
+from benchmarks.targets import judge, report, timed
 from parlour_common.times import to_datetime
 from tests.support.api import App, at
 
@@ -130,9 +129,4 @@ if __name__ == "__main__":
     parser.add_argument("--stack", nargs="+", choices=STACKS, default=STACKS)
     parser.add_argument("--size", type=int, default=1_000_000, help="players, and matches")
     given = parser.parse_args()
-    met = []
-    for name in given.stack:
-        print(name)
-        with running(name) as platform:
-            met.append(measure(BusyApp(App(platform), given.size)))
-    sys.exit(0 if all(met) else 1)
+    judge(given.stack, lambda platform: measure(BusyApp(App(platform), given.size)))

@@ -4,7 +4,6 @@ python -m benchmarks.friends [--stack sqlite servers] [--players 1000000]
 """
 
 import argparse
-import sys
 import time
 from bisect import bisect_left
 from collections.abc import Callable
@@ -12,8 +11,8 @@ from contextlib import ExitStack
 from typing import Any
 
 from benchmarks.bulk import Bulk, Series
-from benchmarks.tables import STACKS, running
-from benchmarks.targets import report, timed
+from benchmarks.tables import STACKS
+from benchmarks.targets import judge, report, timed
 from tests.support.api import App, Player
 from tests.support.running import Platform, eventually
 
@@ -99,9 +98,4 @@ if __name__ == "__main__":
     parser.add_argument("--stack", nargs="+", choices=STACKS, default=STACKS)
     parser.add_argument("--players", type=int, default=1_000_000)
     given = parser.parse_args()
-    met = []
-    for name in given.stack:
-        print(name)
-        with running(name) as platform:
-            met.append(measure(platform, Series("player", given.players)))
-    sys.exit(0 if all(met) else 1)
+    judge(given.stack, lambda platform: measure(platform, Series("player", given.players)))

@@ -1,11 +1,13 @@
 """Prints figures beside their targets."""
 
+import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
-from benchmarks.tables import percentile, spread
+from benchmarks.tables import percentile, running, spread
 from tests.support.api import Caller
+from tests.support.running import Platform
 
 
 def report(name: str, seconds: list[float], target_s: float) -> bool:
@@ -26,3 +28,13 @@ def timed(caller: Caller, path: str, is_right: Callable[[Any], bool], times: int
         seconds.append(time.perf_counter() - began)
         assert is_right(answer), f"{path} gave {str(answer)[:1000]}"
     return seconds
+
+
+def judge(stacks: Sequence[str], measure: Callable[[Platform], bool]) -> None:
+    """Exits 1 unless every target is met on every stack."""
+    met = []
+    for name in stacks:
+        print(name)
+        with running(name) as platform:
+            met.append(measure(platform))
+    sys.exit(0 if all(met) else 1)

@@ -8,7 +8,6 @@ Another app makes 50 moves a second throughout.
 import argparse
 import asyncio
 import random
-import sys
 import time
 from collections import Counter
 
@@ -16,8 +15,8 @@ import uvloop
 from msgspec import Raw
 
 from benchmarks.entrants import Crowd, Table, for_each
-from benchmarks.tables import STACKS, Figures, Load, running, scripts
-from benchmarks.targets import report
+from benchmarks.tables import STACKS, Figures, Load, scripts
+from benchmarks.targets import judge, report
 from parlour_cli.databases import opened
 from parlour_cli.process import allow_many_connections
 from parlour_common.messaging.outbox import Outbox
@@ -152,9 +151,4 @@ if __name__ == "__main__":
     parser.add_argument("--only", nargs="+", choices=_FORMATS, default=list(_FORMATS))
     given = parser.parse_args()
     allow_many_connections()
-    met = []
-    for name in given.stack:
-        print(name)
-        with running(name) as platform:
-            met.append(uvloop.run(measure(platform, given.only)))
-    sys.exit(0 if all(met) else 1)
+    judge(given.stack, lambda platform: uvloop.run(measure(platform, given.only)))

@@ -1,6 +1,7 @@
 """Wires scoring together."""
 
 import asyncio
+import gc
 from functools import partial
 from itertools import groupby
 
@@ -37,6 +38,8 @@ class Scoring:
         outbox.wake = self.relay.wake
 
     def start(self) -> None:
+        # The rows of friends' boards set off full collections, which would walk every module.
+        gc.freeze()
         self.relay.start()
         repeats.PRUNER.start(self._database)
         Routine("list by every metric", self._list_everywhere, 5).start()

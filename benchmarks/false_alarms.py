@@ -31,6 +31,7 @@ from parlour_rules.catalogue import referee
 
 _JUDGES = {"short_losses": suspicions.short_losses, "fed_wins": suspicions.fed_wins}
 _QUICKEST_MS = {game: referee.games[game].facts.quickest_move_ms for game in TYPICAL_MS}
+_BRIEF = {game for game, rules in referee.games.items() if rules.facts.brief}
 _CHEATS = 200
 _SCRIPT_MS = 50
 
@@ -44,7 +45,7 @@ class Desk:
         self._since: dict[tuple[str, str], list[Outcome]] = defaultdict(list)
 
     def review(self, match: Stored | None) -> None:
-        if not (outcome := match and outcome_of(match)):
+        if not (outcome := match and outcome_of(match, _BRIEF)):
             return
         self.results += 1
         due = {"short_losses": outcome.thrown_by, "fed_wins": outcome.thrown_by and outcome.winners}

@@ -1,8 +1,10 @@
 from datetime import UTC, datetime, timedelta
 
+import pytest
 from sqlalchemy import text
 
 from parlour_common.database.migrating import exclusively
+from parlour_gateway.features.moderation.suspicions import Outcome
 from tests.support.api import App, Player, at, place, play_out
 from tests.support.running import eventually
 
@@ -50,6 +52,13 @@ def test_feeding_wins_is_reported_with_evidence_and_voiding_gives_the_points_bac
     eventually(lambda: victim.get("/v1/players/me/ratings")["data"][0]["after"] == 1500)
     eventually(lambda: app.post(path, asked | {"dry_run": True})["count"] == 0)
     assert (app.see(robbed)["void_reason"], app.see(casual)["void_reason"]) == ("Boosting", None)
+
+
+@pytest.mark.parametrize(
+    ("brief", "moves", "thrown"), [(0, 9, 1), (0, 10, 0), (1, 3, 1), (1, 4, 0)]
+)
+def test_a_resignation_is_early_by_its_games_length(brief, moves, thrown):
+    assert len(Outcome("", ["ama"], ["kofi"], ["kofi"], moves, 60_000, brief).thrown_by) == thrown
 
 
 def test_a_run_faster_than_a_person_is_reported(served):

@@ -74,6 +74,7 @@ def game(rules: type[AnyGame]) -> pb.Game:
         ranked=facts.ranked,
         ranked_move_s=facts.ranked_move_s,
         quickest_move_ms=facts.quickest_move_ms,
+        brief=facts.brief,
         low_score_wins=facts.low_score_wins,
         listed_reasons=facts.listed_reasons,
         time_penalty=pb.TimePenalty(**msgspec.structs.asdict(penalty)) if penalty else None,

@@ -1,6 +1,6 @@
 """Looks at each ranked or tournament match once it has ended, and files what is suspicious."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 
 from sqlalchemy import delete, select
 
@@ -47,7 +47,7 @@ def queue(tx: Tx, proposals: Sequence[Proposal]) -> None:
             tx.defer(_QUEUE, match_id=match.id)
 
 
-def outcome_of(match: Stored) -> Outcome | None:
+def outcome_of(match: Stored, brief_games: Container[str]) -> Outcome | None:
     """None for a solo run, a void, or a tournament's match that someone did not come to."""
     standing = match.standing
     if not standing.result or len(standing.seats) == 1 or standing.void_reason or standing.absent:
@@ -61,6 +61,7 @@ def outcome_of(match: Stored) -> Outcome | None:
         # Near enough: a join or an offer of a draw also makes a version.
         moves=max(0, max(standing.moved, default=0) - 1),
         lasted_ms=(standing.ended_at or 0) - (standing.started_at or 0),
+        brief=match.terms.game in brief_games,
     )
 
 
@@ -71,11 +72,12 @@ class Reviews:
 
     async def work_through(self) -> None:
         while ids := [id for (id,) in await self._database.all(_WAITING)]:
+            brief = {game.id for game in await self._catalogue.all() if game.brief}
             # Each player is judged once for the batch, by their latest results.
             due: dict[tuple[str, str, str], Judge] = {}
             for match in map(to_stored, await self._database.all(_MATCHES, ids=ids)):
                 await self._time(match)
-                outcome = outcome_of(match) if match.terms.ranking else None
+                outcome = outcome_of(match, brief) if match.terms.ranking else None
                 if outcome and outcome.thrown_by:
                     due |= {
                         (match.app_id, id, "short_losses"): suspicions.short_losses
@@ -86,17 +88,17 @@ class Reviews:
                         for id in outcome.winners
                     }
             for (app_id, player_id, kind), judge in due.items():
-                await self._file(
-                    app_id, player_id, judge(player_id, await self._latest(player_id, kind))
-                )
+                latest = await self._latest(player_id, kind, brief)
+                await self._file(app_id, player_id, judge(player_id, latest))
             await self._database.run(_DONE, ids=ids)
 
-    async def _latest(self, player_id: str, kind: str) -> list[Outcome]:
+    async def _latest(self, player_id: str, kind: str, brief: Container[str]) -> list[Outcome]:
         """Only those since the last such report, so that what was dismissed is not filed again."""
 
         def read(tx: Tx) -> list[Outcome]:
             since = tx.one(reports.LAST_OF_KIND, player=player_id, which=kind).at or 0
-            found = map(outcome_of, map(to_stored, tx.all(_LATEST, player=player_id, since=since)))
+            rows = tx.all(_LATEST, player=player_id, since=since)
+            found = (outcome_of(to_stored(row), brief) for row in rows)
             return list(filter(None, found))[: suspicions.LATEST]
 
         return await self._database.read(read)

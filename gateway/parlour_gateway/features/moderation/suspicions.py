@@ -9,7 +9,7 @@ from parlour_gateway.base.shapes import Object
 # So many of a player's latest ranked results are looked at, and so many must be alike.
 LATEST, _ALIKE = 7, 4
 # A loss is thrown if it is given up before this many moves a seat, or played at this pace.
-_FEW_MOVES, _SCRIPTED_MS = 5, 250
+_FEW_MOVES, _FEW_IF_BRIEF, _SCRIPTED_MS = 5, 2, 250
 # A few quick moves prove nothing: at the quickest that a person could, they must take this long.
 _ENOUGH_MS = 2_000
 
@@ -22,10 +22,12 @@ class Outcome(NamedTuple):
     left: Sequence[str]
     moves: int
     lasted_ms: int
+    brief: bool
 
     @property
     def thrown_by(self) -> Sequence[str]:
-        if self.left and self.moves < _FEW_MOVES * (len(self.winners) + len(self.losers)):
+        few = _FEW_IF_BRIEF if self.brief else _FEW_MOVES
+        if self.left and self.moves < few * (len(self.winners) + len(self.losers)):
             return self.left
         return self.losers if self.lasted_ms < self.moves * _SCRIPTED_MS else ()
 

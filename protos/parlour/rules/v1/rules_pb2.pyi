@@ -73,6 +73,7 @@ class Game(_message.Message):
     EXPORT_FORMATS_FIELD_NUMBER: _builtins.int
     WEB_FILES_FIELD_NUMBER: _builtins.int
     QUICKEST_MOVE_MS_FIELD_NUMBER: _builtins.int
+    BRIEF_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     name: _builtins.str
     family: _builtins.str
@@ -95,6 +96,8 @@ class Game(_message.Message):
     hints: _builtins.bool
     quickest_move_ms: _builtins.int
     """No person keeps up moves quicker than this. 0 if nothing is said."""
+    brief: _builtins.bool
+    """A whole game is about five moves a seat."""
     @_builtins.property
     def teams_at(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
         """The seat counts at which seats 0+2 play 1+3."""
@@ -144,10 +147,11 @@ class Game(_message.Message):
         export_formats: _abc.Iterable[_builtins.str] | None = ...,
         web_files: _abc.Iterable[_builtins.str] | None = ...,
         quickest_move_ms: _builtins.int = ...,
+        brief: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["pacing", b"pacing", "time_penalty", b"time_penalty"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["bots", b"bots", "default_seats", b"default_seats", "export_formats", b"export_formats", "family", b"family", "hints", b"hints", "id", b"id", "items", b"items", "listed_reasons", b"listed_reasons", "low_score_wins", b"low_score_wins", "max_seats", b"max_seats", "min_seats", b"min_seats", "name", b"name", "pacing", b"pacing", "pack_kind", b"pack_kind", "quickest_move_ms", b"quickest_move_ms", "ranked", b"ranked", "ranked_move_s", b"ranked_move_s", "rules", b"rules", "rules_version", b"rules_version", "schemas_json", b"schemas_json", "summary", b"summary", "teams_at", b"teams_at", "time_penalty", b"time_penalty", "web_files", b"web_files"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["bots", b"bots", "brief", b"brief", "default_seats", b"default_seats", "export_formats", b"export_formats", "family", b"family", "hints", b"hints", "id", b"id", "items", b"items", "listed_reasons", b"listed_reasons", "low_score_wins", b"low_score_wins", "max_seats", b"max_seats", "min_seats", b"min_seats", "name", b"name", "pacing", b"pacing", "pack_kind", b"pack_kind", "quickest_move_ms", b"quickest_move_ms", "ranked", b"ranked", "ranked_move_s", b"ranked_move_s", "rules", b"rules", "rules_version", b"rules_version", "schemas_json", b"schemas_json", "summary", b"summary", "teams_at", b"teams_at", "time_penalty", b"time_penalty", "web_files", b"web_files"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

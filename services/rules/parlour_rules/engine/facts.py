@@ -55,6 +55,8 @@ class Facts(Struct, frozen=True, kw_only=True):
     # A player whose ranked moves average less than this is reported. Leave it out if one move can
     # be obvious, or sent ahead.
     quickest_move_ms: int = 0
+    # A whole game is about five moves a seat, so an early resignation is no sign of a thrown one.
+    brief: bool = False
 
     # Move types that each spend the store item of the same name. Needs an option `store`.
     items: tuple[str, ...] = ()

@@ -57,6 +57,7 @@ class Achi(Game[Options, State, Place | MovePiece]):
         id="achi",
         name="Achi",
         family="board",
+        brief=True,
         summary="Place four pieces, then slide them until three stand in a line.",
         rules=r"""
             ```

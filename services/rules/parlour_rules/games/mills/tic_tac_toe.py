@@ -57,6 +57,7 @@ class TicTacToe(Game[NoOptions, State, Place]):
         id="tic-tac-toe",
         name="Tic-tac-toe",
         family="board",
+        brief=True,
         summary="Mark three squares in a line before your opponent does.",
         rules="""
             The grid has nine squares, from `a1` at the bottom left to `c3` at the top right.

@@ -56,7 +56,7 @@ class Fixtures:
             *(self._attend(paired, game) for game in games), return_exceptions=True
         )
         # Told of at each asking, since the worker that made one may have died before telling.
-        opened = [game for game, one in zip(games, outcomes, strict=True) if one is True]
+        opened = [game for game, one in zip(games, outcomes, strict=True) if _is_made(one)]
 
         def write(tx: Tx) -> None:
             self._news.paired(tx, its, opened + [one for one in paired.games if not one.match_id])
@@ -71,8 +71,8 @@ class Fixtures:
             if isinstance(failure, BaseException):
                 raise failure
 
-    async def _attend(self, paired: GamesPaired, game: TournamentGame) -> GameEnded | bool:
-        """What to report, or else whether the match is under way."""
+    async def _attend(self, paired: GamesPaired, game: TournamentGame) -> GameEnded | None:
+        """What to report. With nothing, the match is under way or called off."""
         its = paired.tournament
         ending = paired.closing or its.status == "cancelled"
         match = await self._core.reader.find(game.match_id)
@@ -87,10 +87,10 @@ class Fixtures:
                 match = await self._core.reader.of_app(its.app_id, game.match_id)
         if its.status == "cancelled":
             await retrying(partial(self._call_off, its.app_id, game.match_id))
-            return False
-        return report_of(match) if match.over or paired.closing else True
+            return None
+        return report_of(match) if match.over or paired.closing else None
 
-    async def _open(self, its: Tournament, game: TournamentGame) -> GameEnded | bool:
+    async def _open(self, its: Tournament, game: TournamentGame) -> GameEnded | None:
         ids = await self._able(its, list(game.player_ids))
         if len(ids) < (its.terms.seats if its.terms.teams else its.terms.least):
             walkover = _report(its, game, GameEnded.OUTCOME_PLAYED)
@@ -104,7 +104,7 @@ class Fixtures:
             if not self._core.outages.paused(its.app_id, its.terms.game):
                 log.warning("tournament match put off", tournament=its.id, cause=str(error))
             return _report(its, game, GameEnded.OUTCOME_POSTPONED)
-        return True
+        return None
 
     async def _able(self, its: Tournament, ids: list[str]) -> list[str]:
         known = await self._players.many(ids)
@@ -153,6 +153,12 @@ class Fixtures:
         match = await self._core.reader.of_app(app_id, match_id)
         if not match.over:
             await self._core.writer.commit(match.cancelled(now_ms(), "called_off"))
+
+
+def _is_made(outcome: GameEnded | BaseException | None) -> bool:
+    if isinstance(outcome, GameEnded):
+        return not outcome.not_made and outcome.outcome != GameEnded.OUTCOME_POSTPONED
+    return outcome is None
 
 
 def _report(

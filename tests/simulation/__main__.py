@@ -7,6 +7,7 @@ from collections import Counter
 
 from tests.simulation.planted import BUGS, plant
 from tests.simulation.running import simulation
+from tests.simulation.themes import THEMES
 
 
 def main():
@@ -15,6 +16,7 @@ def main():
     parser.add_argument("--first", type=int, default=0)
     parser.add_argument("--stack", choices=["sqlite", "servers"], default="sqlite")
     parser.add_argument("--plant", choices=BUGS, help="a bug, which should be caught")
+    parser.add_argument("--theme", choices=THEMES, help="for every seed, in place of its own")
     given = parser.parse_args()
     if given.plant:
         plant(given.plant)
@@ -22,7 +24,7 @@ def main():
     with simulation(given.stack) as run:
         for seed in range(given.first, given.first + given.seeds):
             try:
-                report = run(seed)
+                report = run(seed, given.theme)
                 wrong = report.wrong
             except Exception:
                 wrong = [traceback.format_exc()]

@@ -7,19 +7,22 @@ from itertools import pairwise
 from operator import add, or_
 
 import msgspec
-from sqlalchemy import select
 
 from parlour.rules.v1.rules_pb2 import ViewRequest
 from parlour_cli.replaying import replay_all
-from parlour_gateway.access.tables import players, receipts
+from parlour_gateway.access.tables import players
 from parlour_gateway.features.history.walking import every_version
 from parlour_gateway.features.store.tables import inventories, ledger
 from parlour_rules.servicer import RulesServicer
 from parlour_scoring.tables import standings
+from tests.simulation.audit_log_checks import audit_log_faults
 from tests.simulation.client import APP
+from tests.simulation.erasure_checks import erasure_faults
 from tests.simulation.feed_checks import feed_faults
 from tests.simulation.operations import BOOSTER, COINS, PRICE
 from tests.simulation.repeat_checks import repeat_faults
+from tests.simulation.seed_checks import seed_faults
+from tests.simulation.tables import read_all
 
 # The operations that can store each of the platform's own events.
 _CAUSES = {
@@ -35,9 +38,10 @@ _CAUSES = {
 
 class Audit:
     def __init__(self, world, client, erased_seats):
-        self._erased_seats = erased_seats
-        self._world, self._client = world, client
-        self._calls = client.calls
+        self.erased_seats = erased_seats
+        self.webhooks = world.receiver.bodies.values()
+        self._world, self.client = world, client
+        self.calls = client.calls
         # By match, each version with the move that made it.
         self.history = {}
         self._view = cache(
@@ -46,17 +50,15 @@ class Audit:
 
     async def wrong(self):
         database = self._world.database
-        found = list(self._client.wrong)
+        found = list(self.client.wrong)
         async for head, fault in replay_all(database):
             found += [f"{head.id} does not replay. {fault}"] if fault else []
             self.history[head.id] = [
                 one async for one in every_version(database, head.id, head.version)
             ]
-        self._last = {id: versions[-1][0] for id, versions in self.history.items()}
-        tables = (players, receipts, inventories, ledger)
-        self._rows = {table: await database.all(select(table)) for table in tables}
-        self._rows[standings] = await self._world.databases["scoring"].all(select(standings))
-        self._erased = {row.id for row in self._rows[players] if row.erased}
+        self.last = {id: versions[-1][0] for id, versions in self.history.items()}
+        self.rows = await read_all(self._world.databases)
+        self.erased = {row.id for row in self.rows[players] if row.erased}
         for check in (
             self._shown,
             self._matches,
@@ -66,19 +68,19 @@ class Audit:
             self._ledgers,
             self._stats,
             self._webhooks,
-            self._erasures,
         ):
             found += check()
-        found += repeat_faults(self._calls, self._erased)
-        found += feed_faults(self._client.feeds, self._world.receiver.bodies)
+        found += [*erasure_faults(self), *audit_log_faults(self), *seed_faults(self)]
+        found += repeat_faults(self.calls, self.erased)
+        found += feed_faults(self.client.feeds, self._world.receiver.bodies)
         return found
 
-    def _of_kind(self, *kinds):
-        return [call for call in self._calls if call.kind in kinds]
+    def of_kind(self, *kinds):
+        return [call for call in self.calls if call.kind in kinds]
 
     def _shown(self):
         """No answer or stream showed a version that differs from the stored one."""
-        for shown in self._client.shown:
+        for shown in self.client.shown:
             versions = self.history.get(shown["id"], [])[: shown["version"]]
             stored = self._as_shown(versions, shown) if len(versions) == shown["version"] else {}
             seen = shown | {
@@ -94,13 +96,15 @@ class Audit:
         position = match.state and self._view(match.state)
         view = position and (position if you is None else position.seats[you]).view_json
         plain = ("status", "to_act", "result", "draw_offer", "void_reason", "rematch_id")
+        # When a shared seed may be shown is checked apart.
+        withheld = match.terms.shared and not shown["fairness"]["seed"]
         first = shown["events"][0]["version"] if shown.get("events") else match.version + 1
         return json.loads(
             msgspec.json.encode({one: getattr(match.standing, one) for one in plain})
         ) | {
             "view": json.loads(view or "null"),
             "seats": [seat.player for seat in match.standing.seats],
-            "seed": match.terms.seed if match.over else None,
+            "seed": match.terms.seed if match.over and not withheld else None,
             "events": [
                 json.loads(text) | {"version": one.version}
                 for one, _ in versions[first - 1 :]
@@ -111,25 +115,29 @@ class Audit:
 
     def _matches(self):
         """Each match was asked for once, and a finished match has one rematch at a time."""
-        asked = self._of_kind("create", "rematch")
+        asked = self.of_kind("create", "rematch")
         made = Counter(call.acknowledged["id"] for call in asked if call.created)
-        stored = {id for id, last in self._last.items() if last.terms.origin != "matchmaking"}
+        stored = {
+            id
+            for id, last in self.last.items()
+            if last.terms.origin != "matchmaking" and not last.terms.tournament
+        }
         yield from (f"{id} was created {times} times" for id, times in made.items() if times > 1)
         if len(stored - set(made)) > sum(call.in_doubt for call in asked):
             yield f"Nobody was told of creating {stored - set(made)}"
-        for call in self._of_kind("rematch"):
+        for call in self.of_kind("rematch"):
             links = [match.standing.rematch_id for match, _ in self.history[self._played(call)]]
             if call.acknowledged and call.acknowledged["id"] not in links:
                 yield f"{call.target} does not name its rematch {call.acknowledged['id']}"
-        standing = (one for one in self._last.values() if one.standing.status != "cancelled")
+        standing = (one for one in self.last.values() if one.standing.status != "cancelled")
         rematches = Counter(one.terms.rematch_of for one in standing if one.terms.rematch_of)
         yield from (f"{id} has {count} rematches" for id, count in rematches.items() if count > 1)
 
     def _played(self, call):
         """The match that a call asks to play again. An offer that ended stands for its match."""
-        target = self._last[call.target]
+        target = self.last[call.target]
         if target.terms.rematch_of and not target.state:
-            played = self._last[target.terms.rematch_of]
+            played = self.last[target.terms.rematch_of]
             if call.by in played.players or call.by not in target.players:
                 return played.id
         return target.id
@@ -159,7 +167,7 @@ class Audit:
             for match, move in versions
             if move and move.by == "player"
         )
-        calls = self._of_kind("move")
+        calls = self.of_kind("move")
         least = or_(*told(call for call in calls if call.acknowledged))
         most = add(*told(call for call in calls if call.acknowledged or call.in_doubt))
         yield from (f"An acknowledged move is not stored: {move}" for move in least - stored)
@@ -167,7 +175,7 @@ class Audit:
 
     def _changes(self):
         """Each other change by a caller is stored once, and only if it was not refused."""
-        calls = self._of_kind("draw", "resign", "join", "leave", "rematch", "void")
+        calls = self.of_kind("draw", "resign", "join", "leave", "rematch", "void")
         claims = Counter()
         for call in calls:
             if (answer := call.acknowledged) and call.created:
@@ -196,8 +204,10 @@ class Audit:
         seat = made.get("seat")
         if (
             made.get("type") in ("leave", "unseated")
-            and before.standing.seats[seat].player in self._erased
+            and before.standing.seats[seat].player in self.erased
         ):
+            return None
+        if self._is_side_effect(before, made):
             return None
         by_reason = {"resigned": {"resign"}, "voided": {"void"}}.get(made.get("reason"))
         return (
@@ -206,29 +216,39 @@ class Audit:
             else by_reason or _CAUSES.get(made.get("type"))
         )
 
+    def _is_side_effect(self, before, made):
+        """A block declines invitations, and voiding a player's results voids matches."""
+        if made.get("type") == "unseated":
+            seat = before.standing.seats[made["seat"]]
+            blocks = {(call.by, call.target) for call in self.of_kind("block")}
+            return seat.status == "invited" and (seat.player, before.terms.creator) in blocks
+        reasons = {call.request.body["reason"] for call in self.of_kind("void results")}
+        return made.get("type") == "voided" and made["reason"] in reasons
+
     def _streams(self):
-        barred = self._erased | {call.target for call in self._of_kind("ban")}
-        for stream in self._client.streams:
+        barred = self.erased | {call.target for call in self.of_kind("ban", "sign out")}
+        for stream in self.client.streams:
             for id, versions in stream.versions.items():
                 # A player can give up a seat and take it again.
                 gapless = versions == list(range(versions[0], versions[-1] + 1))
                 if versions != sorted(set(versions)) or (stream.match_id and not gapless):
                     yield f"A stream of {id} sent {versions}"
-            for id, last in self._last.items():
-                wanted = id == stream.match_id or stream.by in set(last.players) - barred
+            for id, last in self.last.items():
+                told = {seat.player for seat in last.standing.seats if not seat.hidden}
+                wanted = id == stream.match_id or stream.by in told - barred
                 ended = next(match.version for match, _ in self.history[id] if match.over)
                 sent = stream.versions.get(id, [0])[-1]
                 if wanted and sent < (ended if stream.match_id else last.version):
                     yield f"A stream of {id} stopped at version {sent} of {last.version}"
 
     def _ledgers(self):
-        for player in set(self._client.credentials) - self._erased - {APP}:
-            lines = sorted(row for row in self._rows[ledger] if row.player_id == player)
+        for player in set(self.client.credentials) - self.erased - {APP}:
+            lines = sorted(row for row in self.rows[ledger] if row.player_id == player)
             booked = Counter()
             for line in lines:
                 booked[line.item] += line.change
             held = {
-                row.item: row.quantity for row in self._rows[inventories] if row.player_id == player
+                row.item: row.quantity for row in self.rows[inventories] if row.player_id == player
             }
             spent = sum(
                 move.item == BOOSTER and match.players == [player]
@@ -236,12 +256,12 @@ class Audit:
                 for match, move in versions
                 if move
             )
-            granted = sum(line.reason == "grant" for line in lines)
+            granted = sum(line.reason == "grant" and line.item == COINS for line in lines)
             bought = booked[BOOSTER] + spent
             if held != dict(booked) or booked[COINS] != 7 * granted - PRICE * bought:
                 yield f"{player} holds {held} and booked {booked}, having spent {spent}"
             for kind, stored in (("grant", granted), ("buy", bought)):
-                calls = [call for call in self._of_kind(kind) if call.target == player]
+                calls = [call for call in self.of_kind(kind) if call.target == player]
                 least = sum(bool(call.acknowledged) for call in calls)
                 if (
                     not least
@@ -251,9 +271,10 @@ class Audit:
                     yield f"{player} was told of {kind} {least} times, and {stored} are stored"
 
     def _rated(self):
-        for last in self._last.values():
-            if last.terms.ranking and last.standing.result and not last.standing.void_reason:
-                yield from ((last, one) for one in last.players if one not in self._erased)
+        for last in self.last.values():
+            rated = last.terms.ranking and len(last.players) > 1
+            if rated and last.standing.result and not last.standing.void_reason:
+                yield from ((last, one) for one in last.players if one not in self.erased)
 
     def _stats(self):
         due, counted = Counter(), Counter()
@@ -262,7 +283,7 @@ class Audit:
             due[
                 player, "drawn" if len(set(ranks)) == 1 else "won" if ranks[seat] == 1 else "lost"
             ] += 1
-        for row in self._rows[standings]:
+        for row in self.rows[standings]:
             counted.update(
                 {(row.player_id, one): getattr(row, one) for one in ("won", "drawn", "lost")}
             )
@@ -270,9 +291,9 @@ class Audit:
             yield f"The results are {dict(due)}, and the stats are {dict(+counted)}"
 
     def _webhooks(self):
-        bodies = self._world.receiver.bodies.values()
+        bodies = self.webhooks
         due = Counter()
-        for id, last in self._last.items():
+        for id, last in self.last.items():
             standing = last.standing
             due["match.started", id] = standing.started_at is not None
             due["match.finished" if standing.result else "match.cancelled", id] = 1
@@ -288,20 +309,6 @@ class Audit:
         for last, player in self._rated():
             if (times := rated[last.id, player]) != 1:
                 yield f"The rating of {player} from {last.id} was announced {times} times"
-
-    def _erasures(self):
-        for call in self._of_kind("erase"):
-            if call.acknowledged is not None and call.target not in self._erased:
-                yield f"{call.target} was not erased"
-            for versions in self.history.values() if call.acknowledged is not None else ():
-                seated = next((one for one, _ in versions if call.target in one.players), None)
-                if seated and seated.at > call.at:
-                    yield f"The erased {call.target} was given a seat in {seated.id}"
-        for table in (receipts, inventories, ledger, standings):
-            if left := [row for row in self._rows[table] if row.player_id in self._erased]:
-                yield f"An erased player is still in {table.name}: {left[0].player_id}"
-        for row in self._erased_seats:
-            yield f"The erased {row.player_id} kept a seat in {row.match_id}"
 
     def platform_moves(self):
         """The bots' moves, item moves and timeouts that are stored, to show what a run covered."""

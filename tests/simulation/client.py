@@ -12,6 +12,8 @@ from tests.simulation.transports.socket import Sockets
 from tests.support.match_service import Request
 
 APP = ""
+# With no key, a repeat of one of these can rightly be refused for what has happened since.
+_OVERTAKEN = ("ban", "befriend", "sign in", "adopt", "drop out")
 
 
 @dataclass
@@ -29,6 +31,8 @@ class Call:
     in_doubt: bool = False
     # Each final answer, with the transport that gave it.
     answers: list = field(default_factory=list)
+    # Of every try, final or not.
+    statuses: list = field(default_factory=list)
 
     @property
     def by(self):
@@ -42,6 +46,8 @@ class Stream:
     match_id: str
     versions: dict = field(default_factory=dict)
     last_id: str = ""
+    # Of tournaments: each event's type and data.
+    news: list = field(default_factory=list)
 
 
 @dataclass
@@ -61,6 +67,8 @@ class Client:
         self.calls, self.streams, self.feeds, self.wrong = [], [], [], []
         # Every match that any answer or stream showed, and the newest of each.
         self.shown, self.newest = [], {}
+        # By match, when its seed was first shown.
+        self.revealed = {}
         # What each transport carried.
         self.carried = Counter()
 
@@ -71,7 +79,7 @@ class Client:
         # An impatient caller sends a twin. Nothing but the key keeps a grant from being doubled.
         twins = 0.5 if kind == "grant" else 0.05
         senders = 1 + (keyed and self._weather.stormy and self._chance.random() < twins)
-        answers = await asyncio.gather(*(self._repeat(call) for _ in range(senders)))
+        answers = await asyncio.gather(*(self.repeat(call) for _ in range(senders)))
         return answers[0]
 
     async def call_again(self):
@@ -80,13 +88,14 @@ class Client:
         keyed = [one for one in self.calls if one.request.key and one.kind != "set up"]
         settled = [one for one in keyed if one.answers]
         kind = self._chance.choice(["move", "grant", "buy", None])
-        await self._repeat(self._chance.choice([c for c in settled if c.kind == kind] or settled))
+        await self.repeat(self._chance.choice([c for c in settled if c.kind == kind] or settled))
 
-    async def _repeat(self, call):
+    async def repeat(self, call):
         unsure = False
         while True:
             transport, answer = await self._send(call.request)
             status, body = answer.status, answer.body or {}
+            call.statuses.append(status)
             barred = status in (401, 404) or body.get("code") == "banned"
             if status < 300 and call.acknowledged is None:
                 call.acknowledged, call.at, call.created = body, now_ms(), status == 201
@@ -105,7 +114,7 @@ class Client:
                 call.in_doubt |= unsure
                 return None
             else:
-                if call.acknowledged is not None and call.kind != "ban":
+                if call.acknowledged is not None and call.kind not in _OVERTAKEN:
                     self.wrong.append(f"{call.request} was acknowledged, and then refused: {body}")
                 return None
 
@@ -121,13 +130,15 @@ class Client:
         if answer.status in (400, 422) and request.line.startswith("GET"):
             self.wrong.append(f"{request} was answered {answer.body} by {transport.name}")
         if body := answer.body:
-            for one in (body, body.get("match", {}), *body.get("data", ())):
+            for one in (body, body.get("match") or {}, *body.get("data", ())):
                 self._see(one)
         return transport, answer
 
     def _see(self, match):
         if "fairness" in match:
             self.shown.append(match)
+            if match["fairness"]["seed"]:
+                self.revealed.setdefault(match["id"], now_ms())
             if match["version"] >= self.newest.get(match["id"], match)["version"]:
                 self.newest[match["id"]] = match
 
@@ -141,6 +152,8 @@ class Client:
                 self.carried[f"stream by {transport.name}"] += 1
                 self._see(data)
                 stream.versions.setdefault(data["id"], []).append(data["version"])
+            elif event.startswith("tournament."):
+                stream.news.append((event, data))
 
         # gRPC has no stream of a player's.
         able = [one for one in self._transports if match_id or one is not self._rpc]

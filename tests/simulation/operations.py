@@ -1,6 +1,7 @@
 """What an app and its players do. Most of it is aimed at a few matches, so that it collides."""
 
 import asyncio
+from collections import Counter
 from contextlib import suppress
 
 from parlour_common.background import spawn
@@ -10,7 +11,8 @@ from tests.simulation.client import APP, Call
 from tests.simulation.compacting import compact
 
 BOOSTER, PRICE = "shuffle", 3
-_OVER = ("finished", "cancelled")
+_TABLES, _BURSTS = 3, 5
+OVER = ("finished", "cancelled")
 _MIX = {
     "create": 9,
     "move": 30,
@@ -35,22 +37,25 @@ _MIX = {
 
 
 class Operations:
+    """The theme of matches, on which the other themes build."""
+
+    people = 4
+
     def __init__(self, world, client):
         self._world, self._client, self._chance = world, client, world.weather.chance
         self._call = client.call
         self.players = []
-        self.pauses = self.compacted = 0
+        # What a run came to, beside the calls that were acknowledged.
+        self.covered = Counter()
 
     async def set_up(self):
         app, self._client.credentials[APP] = await self._world.gateways[0].apps.create("Simulated")
         self._world.app_id = app.id
         await self._call("set up", APP, "POST /v1/webhooks", {"url": "http://127.0.0.1/hook"})
         await self._call("set up", APP, f"PUT /v1/store/{BOOSTER}", {"price": PRICE})
-        for number in range(4):
-            who = {"external_id": str(number), "name": f"Player {number}"}
-            player = await self._call("set up", APP, "POST /v1/players", who)
-            self.players.append(player["id"])
-            self._client.credentials[player["id"]] = player["token"]
+        for number in range(self.people):
+            who = {"external_id": f"account-{number}", "name": f"Player {number}"}
+            self._welcome(await self._call("set up", APP, "POST /v1/players", who))
         # A new webhook takes effect within a second.
         await asyncio.sleep(1)
         await self.grant(None, self.players[0])
@@ -63,17 +68,39 @@ class Operations:
         for _ in range(2):
             spawn("feed's reader", self._client.read_feed())
 
+    def _welcome(self, session):
+        self.players.append(session["id"])
+        self._client.credentials[session["id"]] = session["token"]
+
+    async def storm(self):
+        async def table():
+            for _ in range(_BURSTS):
+                await self.burst()
+                await asyncio.sleep(self._chance.choice([0, 0, 0.02, 0.3]))
+
+        await asyncio.gather(*(table() for _ in range(_TABLES)))
+        if self._chance.random() < 0.35:
+            await self.black_out()
+
+    async def faults(self, audit):
+        """What is wrong, beside all that the audit checks in every theme."""
+        return []
+
+    def _some(self, mix, most=4):
+        kinds = self._chance.choices(list(mix), mix.values(), k=self._chance.randint(1, most))
+        return [getattr(self, kind) for kind in kinds]
+
     async def burst(self):
         """A few operations at once, on one match and by its own players."""
         matches = list(self._client.newest.values())
-        live = [one for one in matches if one["status"] not in _OVER]
+        live = [one for one in matches if one["status"] not in OVER]
         playing = [one for one in live if one["status"] == "active" and len(one["seats"]) > 1]
         over = [one for one in matches if one["status"] == "finished"]
         pool = (self._chance.choices([playing, live, over], [5, 2, 2])[0] or matches)[-3:]
         match = self._chance.choice(pool) if pool else None
         seated = [seat["player"]["id"] for seat in match["seats"] if seat["player"]] if pool else []
         kinds = self._chance.choices(list(_MIX), _MIX.values(), k=self._chance.randint(1, 4))
-        if match and match["status"] in _OVER:
+        if match and match["status"] in OVER:
             kinds = [self._chance.choice(["rematch", "rematch", "void", one]) for one in kinds]
         elif match and match["status"] == "waiting":
             kinds = [self._chance.choice(["join", "join", "leave", one]) for one in kinds]
@@ -97,7 +124,7 @@ class Operations:
         for ticket in (await self._client.get(APP, "/v1/tickets"))["data"]:
             await self._call("withdraw", APP, f"DELETE /v1/tickets/{ticket['id']}", keyed=False)
         for match in (await self._client.get(APP, "/v1/matches", limit=200))["data"]:
-            if match["status"] not in _OVER:
+            if match["status"] not in OVER:
                 await self.void(match, APP)
 
     def _listen(self, by, match_id=""):
@@ -191,7 +218,7 @@ class Operations:
 
     async def compact(self, match, _):
         done = await compact(self._world, self._client, match)
-        self.compacted += done
+        self.covered["stored compaction"] += done
 
     async def look(self, match, by):
         if self._chance.random() < 0.3:
@@ -248,5 +275,6 @@ class Operations:
         for change in (self._world.outages.pause, self._world.outages.resume):
             with suppress(Unavailable):
                 # Resuming says whether there was a pause.
-                self.pauses += bool(await change("", ""))
+                resumed = await change("", "")
+                self.covered["stored pause"] += bool(resumed)
             await asyncio.sleep(0.3)

@@ -3,6 +3,9 @@
 import inspect
 import textwrap
 from importlib import import_module
+from operator import attrgetter
+
+from tests.simulation.themes.bugs import THEMED
 
 # By name: the function, and what in it is replaced with what.
 BUGS = {
@@ -37,9 +40,9 @@ BUGS = {
     ],
     "receipt-apart-from-grant": [
         (
-            "parlour_gateway.features.store.store:Store.grant",
-            "caller.keep(tx, inventory := Inventory(held(tx, player_id)))",
-            "inventory = Inventory(held(tx, player_id))",
+            "parlour_gateway.features.store.ledgers:Ledgers._transfer",
+            "caller.keep(tx, answer)",
+            "pass",
         )
     ],
     "hooks-see-part-of-a-batch": [
@@ -82,6 +85,7 @@ BUGS = {
         )
     ],
 }
+BUGS |= {name: [bug.change] for name, bug in THEMED.items()}
 # These need transactions to overlap, which on SQLite they never do.
 ON_POSTGRESQL = {"feed-in-order-of-writing"}
 
@@ -91,9 +95,10 @@ def plant(bug):
     for place, old, new in BUGS[bug]:
         module_name, path = place.split(":")
         module = import_module(module_name)
-        kind, name = path.split(".")
-        source = textwrap.dedent(inspect.getsource(getattr(getattr(module, kind), name)))
+        function = attrgetter(path)(module)
+        source = textwrap.dedent(inspect.getsource(function))
         assert source.count(old) == 1, f"{place} no longer has {old!r}"
         made = {}
         exec(source.replace(old, new), vars(module), made)
-        setattr(getattr(module, kind), name, made[name])
+        # In place, since other modules may have imported it by name.
+        function.__code__ = made[function.__name__].__code__

@@ -1,5 +1,8 @@
 """Checks that a repeat with a key got the first answer, by whichever transports they went."""
 
+# A new key is shown only once, and a voiding goes on after its answer is first kept.
+_PASSING = {"make key": "key", "void results": "done"}
+
 
 def repeat_faults(calls, erased):
     for call in calls:
@@ -19,6 +22,11 @@ def _lasting(call, answer):
     if call.kind == "move" and status == 200:
         seats = [((seat["player"] or {}).get("id"), seat["status"]) for seat in body["seats"]]
         body = body | {"seats": seats, "clock": body["clock"]["now"]}
+    if body and body.get("reason") == "scope":
+        # It is refused at the door, before its key is looked at.
+        body = body | {"request_id": None}
+    elif status < 300 and call.kind in _PASSING:
+        body = body | {_PASSING[call.kind]: None}
     return {"status": status, "body": body}
 
 

@@ -24,12 +24,11 @@ from parlour_gateway.features.webhooks.tables import deliveries
 from tests.simulation import databases
 from tests.simulation.audit import Audit
 from tests.simulation.client import Client
-from tests.simulation.operations import Operations
+from tests.simulation.themes import theme_of
 from tests.simulation.weather import Weather
 from tests.simulation.world import World
 from tests.support.stacks import stack
 
-_TABLES, _BURSTS = 3, 5
 # In the loop's seconds. The longest wait for a lease or a resend is 20.
 _PATIENCE_S = 120
 _UNSENT = select(outbox.c.id)
@@ -73,7 +72,7 @@ def simulation(name):
         gc.disable()
         gc.freeze()
 
-        def run(seed):
+        def run(seed, theme=None):
             errors.clear()
             weather = Weather(seed)
             for database in opened.values():
@@ -81,7 +80,7 @@ def simulation(name):
             world = World(weather, settings, opened)
             try:
                 with world.wired(), weather.in_force():
-                    return weather.loop.run(_live(world, errors))
+                    return weather.loop.run(_live(world, theme_of(seed, theme), errors))
             finally:
                 gc.collect(0 if seed % 20 else 2)
 
@@ -92,38 +91,28 @@ def simulation(name):
                 asyncio.run(database.close())
 
 
-async def _live(world, errors):
+async def _live(world, theme, errors):
     weather, client = world.weather, Client(world)
-    operations = Operations(world, client)
-
-    async def table():
-        for _ in range(_BURSTS):
-            await operations.burst()
-            await asyncio.sleep(weather.chance.choice([0, 0, 0.02, 0.3]))
-
+    operations = theme(world, client)
     await world.start()
     await operations.set_up()
     weather.storm()
     try:
         async with asyncio.timeout(_PATIENCE_S):
-            await asyncio.gather(*(table() for _ in range(_TABLES)))
-            if weather.chance.random() < 0.35:
-                await operations.black_out()
+            await operations.storm()
             weather.calm()
             erased_seats = await _seats_of_the_erased(world)
             await _come_to_rest(world, operations)
     except TimeoutError:
         return Report(["The platform did not come to rest", *errors], Counter(), "")
     audit = Audit(world, client, erased_seats)
-    wrong = [*await audit.wrong(), *errors]
+    wrong = [*await audit.wrong(), *await operations.faults(audit), *errors]
     counts = Counter(call.kind for call in client.calls if call.acknowledged is not None)
     counts.update(f"stored {one}" for one in audit.platform_moves())
-    counts += client.carried
+    counts += client.carried + operations.covered
     counts["repeat by another transport"] = sum(
         len(dict(call.answers)) > 1 for call in client.calls if call.request.key
     )
-    counts["stored pause"] = operations.pauses
-    counts["stored compaction"] = operations.compacted
     counts.update({f"failed {what}": times for what, times in weather.failures.items()})
     return Report(wrong, counts, sha256(msgspec.json.encode(client.shown)).hexdigest()[:16])
 

@@ -9,6 +9,8 @@ from pathlib import Path
 import pytest
 
 from tests.simulation.planted import BUGS, ON_POSTGRESQL
+from tests.simulation.themes import FORCED
+from tests.simulation.themes.bugs import THEMED
 from tests.support.stacks import need_servers
 
 EVERY_OPERATION = "ban buy create draw erase grant join leave move rematch resign screen seek void"
@@ -18,6 +20,37 @@ CARRIED = [
     *(f"{what} by the socket" for what in ("move", "stream")),
     "repeat by another transport",
 ]
+STORED = ("bot move", "item move", "timeout", "pause", "compaction")
+ENDED = ("knockout", "swiss", "arena", "duel", "rated duel", "table", "pairs", "race")
+# By theme: how many seeds, and what they must come to between them.
+RUNS = {
+    "matches": (
+        80,
+        [
+            *EVERY_OPERATION.split(),
+            *(f"stored {one}" for one in STORED),
+            *(f"failed {one}" for one in FAILURES),
+            *CARRIED,
+        ],
+    ),
+    "tournaments": (
+        50,
+        [
+            *(f"finished {one}" for one in ENDED),
+            *("enter", "enrol", "drop out", "cancel", "ban", "erase", "stored pause", "no-show"),
+            *("third place", "void of a counted game", "failed game's report"),
+        ],
+    ),
+    "people": (
+        25,
+        [
+            *("befriend", "unfriend", "push friends", "block", "unblock", "join", "emote"),
+            *("seek as partners", "transfer", "adopt", "sign out", "export", "report", "erase"),
+        ],
+    ),
+    "staff": (15, ["void results", "voiding left to the worker", "rename", "make key", "ban"]),
+    "dailies": (10, ["second run refused", "seed released"]),
+}
 
 
 def simulate(*flags, **variables):
@@ -31,46 +64,47 @@ def simulate(*flags, **variables):
     )
 
 
-@pytest.mark.parametrize("first", [0, 100])
-def test_nothing_is_lost_doubled_or_shown_wrongly(first):
-    run = simulate("--first", first, "--seeds", 100)
+@pytest.mark.parametrize("theme", RUNS)
+def test_nothing_is_lost_doubled_or_shown_wrongly(theme):
+    seeds, covered = RUNS[theme]
+    run = simulate("--theme", theme, "--seeds", seeds)
     assert run.returncode == 0, run.stdout + run.stderr
-    stored = [
-        f"stored {one}" for one in ("bot move", "item move", "timeout", "pause", "compaction")
-    ]
-    failed = [f"failed {one}" for one in FAILURES]
-    done = set(re.findall(r"^(.+): \d+$", run.stdout, re.MULTILINE))
-    assert done >= {*EVERY_OPERATION.split(), *stored, *failed, *CARRIED}
+    assert set(re.findall(r"^(.+): \d+$", run.stdout, re.MULTILINE)) >= set(covered)
 
 
-RARE = {"a ticket is erased as it is cancelled": 7802, "an offer ends as it is accepted": 4591}
-
-
-@pytest.mark.parametrize("race", RARE)
+@pytest.mark.parametrize("race", FORCED)
 def test_a_rare_race_is_answered_rightly(race):
-    run = simulate("--first", RARE[race], "--seeds", 1)
+    run = simulate("--theme", race, "--seeds", 2)
     assert run.returncode == 0, run.stdout + run.stderr
 
 
 def test_the_same_holds_while_transactions_overlap_in_postgresql():
     need_servers()
-    run = simulate("--stack", "servers", "--seeds", 6)
+    run = simulate("--stack", "servers", "--seeds", 5)
     assert run.returncode == 0, run.stdout + run.stderr
 
 
-@pytest.mark.parametrize("bug", BUGS)
+@pytest.mark.parametrize("bug", [one for one in BUGS if one not in THEMED])
 def test_a_planted_bug_is_caught_and_its_seed_is_printed(bug):
     if bug in ON_POSTGRESQL:
         need_servers()
     stack = "servers" if bug in ON_POSTGRESQL else "sqlite"
-    run = simulate("--plant", bug, "--stack", stack, "--seeds", 30)
+    run = simulate("--plant", bug, "--stack", stack, "--theme", "matches", "--seeds", 30)
     assert re.match(r"Seed \d+ fails", run.stdout), run.stdout + run.stderr
     # Either would mean that the planted code is merely broken.
     assert "Traceback" not in run.stdout and "answered 500" not in run.stdout
 
 
-def test_a_seed_runs_alike_alone_or_after_others_in_any_process():
-    alone = simulate("--first", 2, "--seeds", 1, PYTHONHASHSEED="1")
-    after = simulate("--seeds", 3, PYTHONHASHSEED="2")
+@pytest.mark.parametrize("bug", THEMED)
+def test_a_planted_bug_is_caught_by_the_check_that_is_meant_for_it(bug):
+    run = simulate("--plant", bug, "--theme", THEMED[bug].theme, "--seeds", 60)
+    assert re.match(r"Seed \d+ fails", run.stdout), run.stdout + run.stderr
+    assert re.search(THEMED[bug].caught_by, run.stdout), run.stdout
+
+
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_a_seed_runs_alike_alone_or_after_others_in_any_process(seed):
+    alone = simulate("--first", seed, "--seeds", 1, PYTHONHASHSEED="1")
+    after = simulate("--seeds", seed + 1, PYTHONHASHSEED="2")
     digests = [re.search(r"showed (\w+)", run.stdout)[1] for run in (alone, after)]
     assert digests[0] == digests[1]

@@ -13,7 +13,8 @@ from unittest.mock import patch
 from parlour_common.errors import Unavailable
 from tests.simulation.loop import SeededLoop
 
-_START_S = 1_800_000_000
+# Midnight in UTC comes during the storm.
+_START_S = 1_800_057_600 - 2
 
 
 class Weather:

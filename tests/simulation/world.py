@@ -7,6 +7,7 @@ from flask import Blueprint
 from werkzeug.routing import Rule
 
 from parlour_gateway.core.clocks.outages import Outages
+from parlour_gateway.features.tournaments.results import report_games
 from parlour_gateway.gateway import Gateway
 from parlour_gateway.worker import Worker
 from parlour_matchmaking.service import Matchmaking
@@ -17,6 +18,11 @@ from tests.simulation import links
 _CALLERS = ("core.rules.client", "features.leagues.scores", "gateway")
 # Describing every game takes longer than a run.
 _GAMES = RulesServicer(None).list_games(None)
+# Waits that would otherwise be most of a run.
+_SHORTENED = {
+    "parlour_matchmaking.tournaments.books._SOONEST_ASK_MS": 2_000,
+    "parlour_gateway.features.overview.counts._SETTLING_MS": 2_000,
+}
 
 
 class World:
@@ -42,9 +48,23 @@ class World:
             patches.enter_context(patch(poster, lambda *_: self.receiver))
             pages = "parlour_gateway.gateway.pages"
             patches.enter_context(patch(pages, lambda *_: Blueprint("pages", __name__)))
+            patches.enter_context(patch("parlour_gateway.wiring.report_games", self._report_games))
+            for name, value in _SHORTENED.items():
+                patches.enter_context(patch(name, value))
             # Nothing builds URLs, and compiling the code for that would be a third of a run.
             patches.enter_context(patch.object(Rule, "_compile_builder", lambda *_: lambda: None))
             yield
+
+    def _report_games(self, outbox, tx, proposals):
+        """Now and then a game ends as on a gateway of release 0.1.0, which tells no tournament."""
+        for match in proposals:
+            ends = (
+                match.terms.tournament and match.over and not (match.before and match.before.over)
+            )
+            if ends and self.weather.stormy and self.weather.chance.random() < 0.15:
+                self.weather.failures["game's report"] += 1
+            else:
+                report_games(outbox, tx, [match])
 
     async def start(self):
         weather, settings = self.weather, self.settings

@@ -31,7 +31,10 @@ class Http:
         return True
 
     async def send(self, request):
-        return await self._exchange(request, {"idempotency-key": request.key})
+        # Only an export comes in parts.
+        parts = []
+        answer = await self._exchange(request, {"idempotency-key": request.key}, parts.append)
+        return Answer(answer.status, {"lines": b"".join(parts).splitlines()}) if parts else answer
 
     async def stream(self, by, match_id, after, on_event):
         def on_frame(frame):
@@ -43,7 +46,7 @@ class Http:
         answer = await self._exchange(Request(by, line, {}), {"last-event-id": after}, on_frame)
         return answer.status
 
-    async def _exchange(self, request, headers, on_frame=None):
+    async def _exchange(self, request, headers, on_frame):
         method, path = request.line.split()
         scope = scope_of(path, self._credentials[request.by], request.query, headers)
         content = b"" if request.body is None else msgspec.json.encode(request.body)

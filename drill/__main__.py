@@ -53,7 +53,15 @@ def summary(report: Report, seconds: float) -> str:
         return ", ".join(f"{name} {report.counts[name]:,}" for name in names)
 
     faults = len(report.outcomes) + (report.streams_recovered is not None)
-    read = ("records", "versions", "results", "streamed versions", "webhooks", "feed events")
+    read = (
+        "records",
+        "versions",
+        "results",
+        "tournaments",
+        "streamed versions",
+        "webhooks",
+        "feed events",
+    )
     return (
         f"{faults} faults in {seconds:.0f} s.\nDone: {listed(MIX)}.\n"
         f"Carried: {listed(CARRIED + FED)}.\nChecked: {listed(read)}."

@@ -14,7 +14,10 @@ from tests.support.running import Platform
 
 # In place of a player's id, for what the app asks with its secret key.
 APP = ""
-_HOOKED = ["match.invited", "match.started", "match.finished", "match.cancelled", "match.voided"]
+_HOOKED = [
+    *("match.invited", "match.started", "match.finished", "match.cancelled", "match.voided"),
+    *("tournament.started", "tournament.paired", "tournament.finished", "tournament.cancelled"),
+]
 
 
 class App:

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import AsyncIterator, Callable, Iterable, Iterator
 from contextlib import aclosing
 
-from drill import feed_checks, match_checks, player_checks, webhook_checks
+from drill import feed_checks, match_checks, player_checks, tournament_checks, webhook_checks
 from drill.apps import APP, App
 from drill.client import Client, Waits
 from drill.feed import FeedReader
@@ -50,11 +50,14 @@ class Audit:
     async def run(self) -> None:
         async with aclosing(self._client(0)) as client:
             listed = await client.every("/v1/matches")
+            held = {one["id"] for one in await client.every("/v1/tournaments")}
         self._stored = {match["id"]: match for match in listed}
         self.wrong += match_checks.check_matches(self._memory.opened, set(self._stored))
         for match in self._memory.matches.keys() - self._stored.keys():
             self.wrong.append(f"{match} was shown, and is not stored")
         await self._each(self._stored, self._match)
+        self.wrong += tournament_checks.check_tournaments(set(self._memory.tournaments), held)
+        await self._each(held & self._memory.tournaments.keys(), self._tournament)
         await self._each(self._memory.players, self._player)
         due = [notice for notice in self._due if notice[0] in self._app.hooked]
         self.wrong += webhook_checks.check_webhooks(due, self._app.webhooks(), self._erased)
@@ -115,6 +118,18 @@ class Audit:
         self.counts["timeout"] += len(match_checks.departures(record, "timeout"))
         self.counts["bot move"] += sum(move["by"] == "bot" for move in record["moves"])
 
+    async def _tournament(self, client: Client, id: str) -> AsyncIterator[Iterable[str]]:
+        its = await client.get(path := f"/v1/tournaments/{id}")
+        standings = await client.every(f"{path}/standings")
+        pairings = await client.every(f"{path}/pairings")
+        matches = [
+            one for one in self._stored.values() if (one["tournament"] or {}).get("id") == id
+        ]
+        yield tournament_checks.check_outcome(its, standings, self._memory.tournaments[id])
+        yield tournament_checks.check_games(its, pairings, matches)
+        self._due += webhook_checks.due_for_tournament(id, pairings)
+        self.counts["tournaments"] += 1
+
     async def _player(self, client: Client, id: str) -> AsyncIterator[Iterable[str]]:
         account, path = self._memory.players[id], f"/v1/players/{id}"
         try:
@@ -134,3 +149,5 @@ class Audit:
             held = (await client.get("/v1/me/inventory", id))["items"]
             ledger = await client.every("/v1/me/ledger", id)
             yield player_checks.check_ledger(id, account.ledger, held, ledger)
+            friends = await client.every("/v1/me/friends", id)
+            yield player_checks.check_friends(id, account.friends, friends)

@@ -36,6 +36,7 @@ class Entry(NamedTuple):
     change: int
     reason: str
     match_id: str | None = None
+    reference: str | None = None
 
 
 def deeds(match: Match) -> list[Deed]:
@@ -80,6 +81,16 @@ class Account:
     ledger: list[Entry] = field(default_factory=list)
     banned: bool = False
     erased: bool = False
+    friends: set[str] = field(default_factory=set)
+
+
+@dataclass
+class Held:
+    """Of one tournament."""
+
+    entrants: list[str] = field(default_factory=list)
+    # As they were shown once it had finished.
+    standings: list[dict[str, Any]] | None = None
 
 
 @dataclass
@@ -87,6 +98,7 @@ class Memory:
     opened: set[str] = field(default_factory=set)
     matches: dict[str, History] = field(default_factory=lambda: defaultdict(History))
     players: dict[str, Account] = field(default_factory=dict)
+    tournaments: dict[str, Held] = field(default_factory=dict)
     # How often each operation was acknowledged.
     done: Counter[str] = field(default_factory=Counter)
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from drill.apps import APP, App
 from drill.client import TRANSPORTS, Client
-from drill.memory import Account, Entry, History, Match, Move, deeds
+from drill.memory import Account, Entry, Held, History, Match, Move, deeds
 from drill.transports import Refused
 
 ITEM, PRICE = "shuffle", 3
@@ -16,6 +16,7 @@ BARRED = ("banned", "unauthenticated", "not_found")
 MIX = (
     *("move", "bot move", "timeout", "draw", "resign", "join", "leave", "rematch", "void"),
     *("ban", "erase", "grant", "buy", "item move", "pause"),
+    *("reference", "befriend", "unfriend", "knockout", "swiss", "arena", "prize"),
 )
 CARRIED = tuple(f"{what} by {one.name}" for what in ("move", "stream") for one in TRANSPORTS)
 
@@ -45,7 +46,7 @@ class Operations:
         return self._opened(await self.client.once("/v1/matches", terms, player))
 
     async def find(self, match_id: str) -> Match:
-        """A match that matchmaking opened."""
+        """A match that matchmaking opened, for tickets or a tournament."""
         return self._opened(await self.look({"id": match_id}))
 
     async def look(self, match: Match, player: str = APP, **query: object) -> Match:
@@ -104,6 +105,53 @@ class Operations:
         grant = {"item": "coins", "quantity": coins}
         await self.client.once(f"/v1/players/{player}/grants", grant)
         self._book(player, "grant", Entry("coins", coins, "grant"))
+
+    async def pay(self, player: str, coins: int, reference: str) -> None:
+        """Each call has a key of its own, so only the reference keeps it from being doubled."""
+        grant = {"item": "coins", "quantity": coins, "reference": reference}
+        await self.client.once(f"/v1/players/{player}/grants", grant)
+        entry = Entry("coins", coins, "grant", reference=reference)
+        if entry not in self._app.memory.players[player].ledger:
+            self._book(player, "reference", entry)
+
+    async def befriend(self, player: str, other: str) -> None:
+        """Whichever of the two asks second is told that they are friends."""
+        row = await self.client.call(f"PUT /v1/me/friends/{other}", by=player)
+        if row["status"] == "friend":
+            accounts = self._app.memory.players
+            accounts[player].friends.add(other)
+            accounts[other].friends.add(player)
+            self._app.memory.done["befriend"] += 1
+
+    async def unfriend(self, player: str, other: str) -> None:
+        await self.client.call(f"DELETE /v1/me/friends/{other}", by=player)
+        accounts = self._app.memory.players
+        accounts[player].friends.discard(other)
+        accounts[other].friends.discard(player)
+        self._app.memory.done["unfriend"] += 1
+
+    async def hold_tournament(self, terms: dict[str, Any], players: list[str]) -> str:
+        """Creates it, has the players enter, and starts it."""
+        id = str((await self.client.once("/v1/tournaments", terms))["id"])
+        held = self._app.memory.tournaments[id] = Held()
+        for player in players:
+            await self.client.once(f"/v1/tournaments/{id}/entries", {}, player)
+            held.entrants.append(player)
+        await self.client.once(f"/v1/tournaments/{id}/start")
+        self._app.memory.done[terms["format"]] += 1
+        return id
+
+    async def note_standings(self, tournament: str, pot: int) -> None:
+        """Once it has finished. The best of those who played are due a share of the pot each."""
+        standings = await self.client.every(f"/v1/tournaments/{tournament}/standings")
+        self._app.memory.tournaments[tournament].standings = standings
+        played = [
+            row for row in standings if any(one["outcome"] == "played" for one in row["rounds"])
+        ]
+        winners = [row["player"]["id"] for row in played if row["rank"] == played[0]["rank"]]
+        for winner in winners:
+            share = Entry("coins", pot // len(winners), "prize", reference=tournament)
+            self._book(winner, "prize", share)
 
     async def buy(self, player: str) -> None:
         await self.client.once(f"/v1/store/{ITEM}/buy", {}, player)

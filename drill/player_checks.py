@@ -67,3 +67,9 @@ def check_standing(player: str, account: Account, refusal: str | None) -> Iterat
     due = "unauthenticated" if account.erased else "banned" if account.banned else None
     if refusal != due:
         yield f"{player} should be {due or 'let in'}, and is {refusal or 'let in'}"
+
+
+def check_friends(player: str, expected: set[str], rows: Rows) -> Iterator[str]:
+    listed = [(row["player"]["id"], row["status"]) for row in rows]
+    if wrong := differences(listed, [(other, "friend") for other in expected]):
+        yield f"{player}, of friends, {wrong}"

@@ -2,7 +2,9 @@
 
 import asyncio
 import random
+import secrets
 from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import Any
 
 from drill.apps import App
@@ -193,6 +195,39 @@ class ShopRace(Race):
         await self.race(lambda do: do.resign(one, 0), lambda do: do.resign(other, 0))
 
 
+class PaymentRace(Race):
+    """A payment's notice comes to both gateways at once, and again later."""
+
+    people = 1
+    rest = 0.5
+
+    async def heat(self) -> None:
+        reference = secrets.token_hex(8)
+
+        def pay(do: Operations) -> Awaitable[None]:
+            return do.pay(self.players[0], 5, reference)
+
+        await self.race(pay, pay)
+        await self.race(pay)
+
+
+class FriendRace(Race):
+    """Two people ask each other at once, and one of two such pairs parts again."""
+
+    people = 1
+    rest = 2
+
+    async def heat(self) -> None:
+        (host,) = self.players
+        for parting in (False, True):
+            pair = host, await self.do.sign_in()
+            for act in (Operations.befriend, *[Operations.unfriend] * parting):
+                await self.race(
+                    partial(act, player=pair[0], other=pair[1]),
+                    partial(act, player=pair[1], other=pair[0]),
+                )
+
+
 class BarringRace(Race):
     """A player is banned or erased as they move, and as their last result is scored."""
 
@@ -245,6 +280,8 @@ def racing_tables(app: App, waits: Waits) -> list[Table]:
         LobbyRace(app, waits, "ludo"),
         RematchRace(app, waits, "oware"),
         ShopRace(app, waits, "bead-match"),
+        PaymentRace(app, waits, ""),
+        FriendRace(app, waits, ""),
         BarringRace(app, waits, "oware"),
         PauseRace(app, waits, "kalah"),
     ]

@@ -16,6 +16,7 @@ from drill.races import racing_tables
 from drill.rewind import Rewind
 from drill.site import Site
 from drill.tables import Table, steady_tables
+from drill.tournaments import tournament_tables
 from drill.usage import Usage
 from drill.waiting import until
 from tests.support.api import http
@@ -64,6 +65,7 @@ class Drill:
         self._feeds = [FeedReader(app, Waits(hung=self._waits.hung)) for app in self._apps]
         self._tables = steady_tables(steady, self._waits, scripted=2 if short else 27)
         self._tables += racing_tables(racing, self._waits)
+        self._tables += tournament_tables(racing, self._waits)
         self._playing = [table for table in self._tables if table.duty == "play"]
         self._ease(resting=True)
 

@@ -19,6 +19,18 @@ def of_rating(player: str, change: dict[str, Any]) -> Notice:
     return "rating.changed", player, change["match_id"], change["before"], change["after"]
 
 
+def _of_tournament(kind: str, id: str, table: dict[str, Any]) -> Notice:
+    return kind, id, table.get("round"), table.get("table"), table.get("match_id")
+
+
+def due_for_tournament(id: str, pairings: list[dict[str, Any]]) -> Iterator[Notice]:
+    """Of one that has finished."""
+    yield from (_of_tournament(f"tournament.{one}", id, {}) for one in ("started", "finished"))
+    for table in pairings:
+        for match_id in [None] if table["bye"] else table["match_ids"]:
+            yield _of_tournament("tournament.paired", id, table | {"match_id": match_id})
+
+
 def due_for(versions: list[Match]) -> Iterator[Notice]:
     """For games in which seats take turns."""
     was: Match = {"view": None, "to_act": [], "finished_at": None, "void_reason": None}
@@ -45,7 +57,9 @@ def check_webhooks(
     arrived = set()
     for body in bodies:
         data = body["data"]
-        if body["type"] != "rating.changed":
+        if body["type"].startswith("tournament."):
+            arrived.add((body["id"], _of_tournament(body["type"], data["tournament_id"], data)))
+        elif body["type"] != "rating.changed":
             notice = _of_match(body["type"], data["match_id"], data, data.get("seat"))
             arrived.add((body["id"], notice))
         elif data["player_id"] not in erased:

@@ -61,7 +61,8 @@ class MatchmakingServicer(TournamentServicer):
         def cancel(tx: Tx) -> Row:
             ticket = _found(tx.one(GET, app=request.app_id, ticket=request.ticket_id))
             self._tickets.withdraw(tx, [ticket.id], pb.TICKET_STATUS_CANCELLED)
-            return tx.one(GET, app=request.app_id, ticket=ticket.id)
+            # Its player may have been erased since it was read.
+            return _found(tx.one(GET, app=request.app_id, ticket=ticket.id))
 
         return pb.CancelTicketResponse(ticket=to_message(await self._database.write(cancel)))
 

@@ -9,6 +9,8 @@ _KEEP_THE_ID = {
     "gateway": {
         *("players.id", "audit.target", "audit.player_id", "events.data", "deliveries.data"),
         *("matches.terms", "steps.standing", "bundles.packed", "seats.player_id"),
+        # Of a report on their opponent.
+        "reports.evidence",
         # Where the daily counts have got to.
         "counted.last_id",
     },

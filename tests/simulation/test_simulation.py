@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from tests.simulation.planted import BUGS, ON_POSTGRESQL
-from tests.simulation.themes import FORCED
+from tests.simulation.themes import FORCED, FORCED_ON_POSTGRESQL
 from tests.simulation.themes.bugs import THEMED
 from tests.support.stacks import need_servers
 
@@ -72,9 +72,12 @@ def test_nothing_is_lost_doubled_or_shown_wrongly(theme):
     assert set(re.findall(r"^(.+): \d+$", run.stdout, re.MULTILINE)) >= set(covered)
 
 
-@pytest.mark.parametrize("race", FORCED)
+@pytest.mark.parametrize("race", FORCED | FORCED_ON_POSTGRESQL)
 def test_a_rare_race_is_answered_rightly(race):
-    run = simulate("--theme", race, "--seeds", 2)
+    if race in FORCED_ON_POSTGRESQL:
+        need_servers()
+    stack = "sqlite" if race in FORCED else "servers"
+    run = simulate("--theme", race, "--stack", stack, "--seeds", 2)
     assert run.returncode == 0, run.stdout + run.stderr
 
 

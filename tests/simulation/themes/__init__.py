@@ -6,6 +6,7 @@ from tests.simulation.themes.forced import (
     GameEndsUnannounced,
     OfferEndsAsAccepted,
     TicketErasedAsCancelled,
+    TicketErasedMidTransaction,
 )
 from tests.simulation.themes.people import People
 from tests.simulation.themes.staff import Staff
@@ -17,6 +18,7 @@ FORCED = {
     "offer-ends-as-accepted": OfferEndsAsAccepted,
     "game-ends-unannounced": GameEndsUnannounced,
 }
+FORCED_ON_POSTGRESQL = {"ticket-erased-mid-transaction": TicketErasedMidTransaction}
 THEMES = {
     "matches": Operations,
     "people": People,
@@ -24,6 +26,7 @@ THEMES = {
     "dailies": Dailies,
     "staff": Staff,
     **FORCED,
+    **FORCED_ON_POSTGRESQL,
 }
 _IN_TURN = [
     *("matches", "tournaments", "people", "matches", "staff"),

@@ -5,9 +5,11 @@ from contextlib import contextmanager
 from unittest.mock import patch
 
 from parlour_common.errors import Unavailable
+from parlour_common.greenlets import wait_for
 from parlour_gateway.features.lobby.creating import MatchCreator
 from parlour_gateway.features.tournaments.fixtures import Fixtures
 from parlour_matchmaking.servicer import MatchmakingServicer
+from parlour_matchmaking.tickets import Tickets
 from tests.simulation.client import APP
 from tests.simulation.operations import Operations
 from tests.simulation.themes.tournaments import Tournaments
@@ -49,9 +51,26 @@ class TicketErasedAsCancelled(Forced):
             while await self._client.get(APP, path):  # noqa: ASYNC110
                 await asyncio.sleep(0.1)
 
-        with self._overtaken(MatchmakingServicer, "cancel_ticket", erase):
+        with self._held(erase):
             await self._call("withdraw", APP, f"DELETE {path}", keyed=False)
         self._expect(404, self._last_call("withdraw"))
+
+    def _held(self, erase):
+        return self._overtaken(MatchmakingServicer, "cancel_ticket", erase)
+
+
+class TicketErasedMidTransaction(TicketErasedAsCancelled):
+    """Between two statements, so only on PostgreSQL."""
+
+    def _held(self, erase):
+        real, waiting = Tickets.withdraw, [erase]
+
+        def held(*arguments):
+            if waiting:
+                wait_for(waiting.pop()())
+            real(*arguments)
+
+        return patch.object(Tickets, "withdraw", held)
 
 
 class OfferEndsAsAccepted(Forced):

@@ -339,3 +339,13 @@ def test_neither_a_restart_nor_a_lost_result_holds_up_the_round(own_stack, tmp_p
         platform.start()
         assert cup.finished()[0]["player"]["id"] == players[1].id
         assert eventually(lambda: coins(players[1])) == 10
+
+
+def test_an_entry_whose_answer_was_lost_is_not_made_again_by_its_repeat(app):
+    cup, ama, key = Cup(app, [], start=False), app.player(), {"Idempotency-Key": "once"}
+    first = ama.call("POST", f"{cup.path}/entries", {}, key)
+    with exclusively(app.platform.settings, "gateway") as database:
+        database.execute(text("DELETE FROM receipts WHERE player_id = :id"), {"id": ama.id})
+    cup.leave(ama)
+    assert ama.call("POST", f"{cup.path}/entries", {}, key) == first
+    assert cup.standings() == []

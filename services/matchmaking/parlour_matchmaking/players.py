@@ -9,7 +9,7 @@ from parlour.gateway.v1.messages_pb2 import PlayerChanged
 from parlour.scoring.v1.messages_pb2 import RatingChanged
 from parlour_common.database import Row, Tx, among, insert_given, param
 from parlour_common.rpc import Refused
-from parlour_matchmaking.tables import players, ratings, tickets
+from parlour_matchmaking.tables import entry_receipts, players, ratings, tickets
 
 FIRST_RATING = 1500
 
@@ -36,7 +36,7 @@ _RATE = _new.on_conflict_do_update(
 )
 _ERASE = [
     delete(table).where(table.c.app_id == param("app"), table.c.player_id == param("player"))
-    for table in (ratings, tickets)
+    for table in (ratings, tickets, entry_receipts)
 ]
 
 

@@ -12,6 +12,7 @@ from parlour_matchmaking import tables
 from parlour_matchmaking.matchmaker import Matchmaker
 from parlour_matchmaking.servicer import MatchmakingServicer
 from parlour_matchmaking.tickets import Tickets
+from parlour_matchmaking.tournaments import receipts
 from parlour_matchmaking.tournaments.director import Director
 
 _PRUNER = Pruner(tables.tickets, tables.tickets.c.expires_at, DAY_MS)
@@ -36,3 +37,4 @@ class Matchmaking:
         self._matchmaker.start()
         self.director.start()
         _PRUNER.start(self._database)
+        receipts.PRUNER.start(self._database)

@@ -116,6 +116,19 @@ entrants = Table(
     Index("entrants_by_partner", "partner_id", "tournament_id"),
 )
 
+# Written with the entry, so that a repeat is answered alike whatever has become of it since.
+entry_receipts = Table(
+    "entry_receipts",
+    metadata,
+    Column("app_id", Text, primary_key=True),
+    Column("player_id", Text, primary_key=True),
+    Column("idempotency_key", Text, primary_key=True),
+    # An `EnterTournamentResponse`.
+    Column("answer", LargeBinary, nullable=False),
+    Column("created_at", BigInteger, nullable=False),
+    Index("entry_receipts_by_age", "created_at"),
+)
+
 pairings = Table(
     "pairings",
     metadata,

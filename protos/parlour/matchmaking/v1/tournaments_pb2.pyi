@@ -663,6 +663,7 @@ class EnterTournamentRequest(_message.Message):
     PARTNER_ID_FIELD_NUMBER: _builtins.int
     BY_APP_FIELD_NUMBER: _builtins.int
     AUDIT_JSON_FIELD_NUMBER: _builtins.int
+    IDEMPOTENCY_KEY_FIELD_NUMBER: _builtins.int
     app_id: _builtins.str
     tournament_id: _builtins.str
     player_id: _builtins.str
@@ -670,6 +671,8 @@ class EnterTournamentRequest(_message.Message):
     by_app: _builtins.bool
     """The app asks, so no invitation is needed, and no word from the partner."""
     audit_json: _builtins.str
+    idempotency_key: _builtins.str
+    """For a day, a request with this key for this player gets the first answer that entered them."""
     def __init__(
         self,
         *,
@@ -679,10 +682,11 @@ class EnterTournamentRequest(_message.Message):
         partner_id: _builtins.str = ...,
         by_app: _builtins.bool = ...,
         audit_json: _builtins.str = ...,
+        idempotency_key: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["app_id", b"app_id", "audit_json", b"audit_json", "by_app", b"by_app", "partner_id", b"partner_id", "player_id", b"player_id", "tournament_id", b"tournament_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["app_id", b"app_id", "audit_json", b"audit_json", "by_app", b"by_app", "idempotency_key", b"idempotency_key", "partner_id", b"partner_id", "player_id", b"player_id", "tournament_id", b"tournament_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

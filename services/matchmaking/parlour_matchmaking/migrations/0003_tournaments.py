@@ -66,3 +66,13 @@ def upgrade() -> None:
     )
     op.create_index("tournaments_of_app", "tournaments", ["app_id", "id"])
     op.create_index("tournaments_once", "tournaments", ["app_id", "idempotency_key"], unique=True)
+    op.create_table(
+        "entry_receipts",
+        sa.Column("app_id", sa.Text(), nullable=False),
+        sa.Column("player_id", sa.Text(), nullable=False),
+        sa.Column("idempotency_key", sa.Text(), nullable=False),
+        sa.Column("answer", sa.LargeBinary(), nullable=False),
+        sa.Column("created_at", sa.BigInteger(), nullable=False),
+        sa.PrimaryKeyConstraint("app_id", "player_id", "idempotency_key"),
+    )
+    op.create_index("entry_receipts_by_age", "entry_receipts", ["created_at"])

@@ -9,7 +9,7 @@ from parlour_common.rpc import Refused
 from parlour_common.rpc.checks import check_ids
 from parlour_common.times import is_time_zone
 from parlour_matchmaking import formats, players
-from parlour_matchmaking.tournaments import calendar, entries, reading
+from parlour_matchmaking.tournaments import calendar, entries, reading, receipts
 from parlour_matchmaking.tournaments.books import Books, refusal
 from parlour_matchmaking.tournaments.director import Director
 from parlour_matchmaking.tournaments.rounds import can_start
@@ -107,7 +107,9 @@ class TournamentServicer:
         self, request: pb.EnterTournamentRequest
     ) -> pb.EnterTournamentResponse:
         check_ids(player_id=request.player_id)
-        _check_names(request, partner_id=request.partner_id)
+        _check_names(
+            request, partner_id=request.partner_id, idempotency_key=request.idempotency_key
+        )
 
         def enter(books: Books) -> pb.EnterTournamentResponse:
             if request.partner_id == request.player_id or (
@@ -123,7 +125,8 @@ class TournamentServicer:
         def lock_and_enter(tx: Tx) -> pb.EnterTournamentResponse:
             ids = filter(None, (request.player_id, request.partner_id))
             players.lock_unbarred(tx, request.app_id, ids)
-            return self._director.change(tx, request.app_id, request.tournament_id, enter)
+            named = (tx, request.app_id, request.tournament_id)
+            return receipts.once(tx, request, lambda: self._director.change(*named, enter))
 
         return await self._database.write(lock_and_enter)
 

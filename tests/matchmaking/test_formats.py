@@ -139,6 +139,19 @@ def test_in_a_swiss_like_scores_meet_with_no_repeat_or_second_bye_and_first_move
     for_every_size(check, format="swiss", rounds=5)
 
 
+@pytest.mark.parametrize(("count", "rounds"), [(5, 5), (6, 4), (6, 5), (8, 7), (9, 9), (10, 9)])
+def test_a_small_swiss_looks_ahead_so_that_all_can_play_all(count, rounds):
+    def run(tx):
+        tables = Counter()
+        for seed in range(12):
+            event = Event(tx, count, seed, format="swiss", rounds=rounds)
+            event.play(event.at_random)
+            tables.update((seed, frozenset(one.sides)) for one in event.pairings)
+        return tables
+
+    assert set(in_a_transaction(run).values()) == {1}
+
+
 def test_a_large_swiss_has_no_repeat_in_thirty_rounds():
     def run(tx):
         event = Event(tx, 131, format="swiss", rounds=30)

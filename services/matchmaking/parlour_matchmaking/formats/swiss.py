@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby
 
+from parlour_matchmaking.formats.foresight import without_dead_end
 from parlour_matchmaking.formats.model import Entrant, Rules, Table, active
 from parlour_matchmaking.formats.seating import (
-    cheapest_pairs,
     first_move_balance,
     in_seats,
     strangers_together,
@@ -26,7 +26,7 @@ def pair(rules: Rules, entrants: Sequence[Entrant], round: int) -> list[Table]:
     field = active(entrants)
     if round > rules.rounds or len(field) < rules.least:
         return []
-    groups = _twos(field, round) if rules.sides == 2 else _tables(rules, field, round)
+    groups = _twos(rules, field, round) if rules.sides == 2 else _tables(rules, field, round)
     groups.sort(key=lambda group: (len(group) == 1, -max(one.points for one in group)))
     return [Table(round, n, in_seats(group, n)) for n, group in enumerate(groups, 1)]
 
@@ -46,7 +46,7 @@ def _tables(rules: Rules, field: list[Entrant], round: int) -> list[list[Entrant
     return [*strangers_together(playing, sizes), *resting.values()]
 
 
-def _twos(field: list[Entrant], round: int) -> list[list[Entrant]]:
+def _twos(rules: Rules, field: list[Entrant], round: int) -> list[list[Entrant]]:
     order = _folded(field)
     halves = [int(2 * one.points) for one in order]
     met = [Counter(other for line in one.card for other in line.opponents) for one in order]
@@ -65,7 +65,7 @@ def _twos(field: list[Entrant], round: int) -> list[list[Entrant]]:
             - one
         )
 
-    pairs = cheapest_pairs(len(order) + len(order) % 2, cost)
+    pairs = without_dead_end(len(order) + len(order) % 2, cost, _REPEAT, rules.rounds - round)
     return [[order[place] for place in pair if place < len(order)] for pair in pairs]
 
 

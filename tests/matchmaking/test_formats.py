@@ -77,7 +77,8 @@ def test_it_ends_after_its_last_game_with_everyone_ranked_and_prizes_paid_once(f
         for _, tables in groupby(event.pairings, lambda one: one.round):
             sides = [side for one in tables for side in one.sides]
             assert len(sides) == len(set(sides)), "Someone is at two tables in a round"
-        came = sum(one.count("played", "forfeit") > 0 for one in field)
+        stayed = {"active": ["bye"]}
+        came = sum(one.count("played", "forfeit", *stayed.get(one.status, [])) > 0 for one in field)
         assert event.paid.total() == (0, 101, 151)[min(2, came)] * (1 + its.terms.teams)
 
     for_every_size(check, **terms, prizes=PRIZES)
@@ -203,6 +204,17 @@ def test_an_arena_doubles_after_two_straight_wins():
         return [one.points for one in event.entrants[0].working]
 
     assert in_a_transaction(run) == [2, 2, 4, 2, 2, 0, 2, 2, 2]
+
+
+def test_a_champion_whose_only_opponent_withdrew_has_the_first_prize():
+    def run(tx):
+        event = Event(tx, 3, format="knockout", prizes=PRIZES, break_s=10)
+        event.play(by_seed)
+        event.leave("p02")
+        event.send([])
+        return event.paid
+
+    assert +in_a_transaction(run) == {"p01": 101, "p02": 50}
 
 
 def test_those_who_tie_split_the_prizes_of_their_places():

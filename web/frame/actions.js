@@ -28,6 +28,8 @@ export class Actions {
   #challenged = false;
   /** What a ranked result did to the player's rating. */
   rating = "";
+  /** The match is a run of a daily challenge, of today or of any day. */
+  daily = false;
   #sitting;
   #taps = guardTaps(this.element);
   #resigning = false;
@@ -140,7 +142,7 @@ export class Actions {
     const text = match.seats.length > 1 ? rematch : tr("Play again");
     const offerEnded = ["declined", "deserted"].includes(match.cancel_reason ?? "");
     // A tournament gives out the next match itself, and a daily challenge is played once.
-    const single = (match.tournament || isWithheld(match)) && !this.#challenged;
+    const single = (match.tournament || this.daily || isWithheld(match)) && !this.#challenged;
     const repeatable = match.you !== null && (match.result || offerEnded) && !single;
     return [
       this.#replay,

@@ -1,6 +1,6 @@
 /** One player at one match: the board, everything round it, and the traffic with the server. */
 
-/** @import { Game, Match, SentEmote } from "../../clients/js/api.js" */
+/** @import { Game, LeaguePage, Match, SentEmote } from "../../clients/js/api.js" */
 /** @import { Frontend } from "../../clients/js/frontend.js" */
 /** @import { Board, Table } from "../boards/contract.js" */
 
@@ -142,6 +142,15 @@ export class Sitting {
     this.#actions.show();
   }
 
+  /** Once its seed is out, only the league can tell. */
+  async #findOutIfDaily() {
+    const { league, seats, you } = this.match;
+    if (!league || seats.length > 1 || you === null) return;
+    /** @type {LeaguePage} */
+    const { data } = await this.client.request("GET", "/v1/leagues");
+    this.#actions.daily = data.some(({ id, daily }) => id === league && daily);
+  }
+
   /** On a phone, the story has whatever height the rest leaves. */
   #measure() {
     const others = [...this.element.children].filter((one) => one !== this.#story.element);
@@ -161,6 +170,7 @@ export class Sitting {
     [this.#board] = await Promise.all([
       this.#loadBoard(),
       shops && this.wallet.load(),
+      this.#findOutIfDaily().catch(() => {}),
       // The match can be played without its past.
       this.#story.load(this.client, match).catch((error) => this.complain(error)),
     ]);

@@ -1,11 +1,18 @@
-"""Daily challenges over several days, on a platform whose system clock the test moves on."""
+"""Dailies and tournaments over several days, on a platform whose system clock the test moves on."""
 
+import os
 import sys
 import time
 from datetime import datetime
 
+import pytest
+from sqlalchemy import delete, select
+
+from parlour_common.database.migrating import exclusively
+from parlour_gateway.features.tournaments.tables import news
 from tests.support.api import App, at
 from tests.support.running import Serve, eventually
+from tests.support.tournaments import Cup
 
 # Every process of the platform loads this, and runs as many seconds ahead as the file says.
 SHIFTED_CLOCK = """
@@ -18,7 +25,8 @@ time.time = lambda: time.time_ns() / 1e9
 """
 
 
-def test_midnight_a_change_of_clocks_and_a_void_keep_streaks_and_seeds_right(own_stack, tmp_path):
+@pytest.fixture
+def travel(tmp_path):
     def travel(moment):
         seconds = round(datetime.fromisoformat(moment).timestamp() - time.time())
         with (tmp_path / "ahead").open("r+b") as file:
@@ -26,8 +34,42 @@ def test_midnight_a_change_of_clocks_and_a_void_keep_streaks_and_seeds_right(own
 
     (tmp_path / "sitecustomize.py").write_text(SHIFTED_CLOCK)
     (tmp_path / "ahead").write_bytes(bytes(8))
-    variables = own_stack(token_s=10**7) | {"PYTHONPATH": str(tmp_path)}
-    with Serve(variables, tmp_path) as platform:
+    return travel
+
+
+@pytest.fixture
+def shifted(own_stack, tmp_path, travel):
+    paths = os.pathsep.join(filter(None, [str(tmp_path), os.environ.get("PYTHONPATH")]))
+    return Serve(own_stack(token_s=10**7) | {"PYTHONPATH": paths}, tmp_path)
+
+
+def test_a_slow_match_is_not_news_again_once_its_pairing_is_forgotten(shifted, travel):
+    with shifted as platform:
+
+        def told():
+            with exclusively(platform.settings, "gateway") as database:
+                paired = select(news.c.player_id).where(news.c.type == "tournament.paired")
+                return set(database.execute(paired).scalars())
+
+        def pair_and_forget():
+            cup = Cup(app, app.players(2), clock={"per_move_s": 14 * 86_400})
+            eventually(lambda: told() >= set(cup.players))
+            with exclusively(platform.settings, "gateway") as database:
+                database.execute(delete(news).where(news.c.player_id.in_(cup.players)))
+            return set(cup.players)
+
+        travel("2049-03-01T12:00Z")
+        app = App(platform)
+        pair_and_forget()
+        travel("2049-03-09T12:00Z")
+        young = pair_and_forget()
+        travel("2049-03-09T12:20Z")
+        eventually(lambda: told() >= young)
+        assert told() == young
+
+
+def test_midnight_a_change_of_clocks_and_a_void_keep_streaks_and_seeds_right(shifted, travel):
+    with shifted as platform:
         travel("2049-03-26T12:00Z")
         app = App(platform)
         ama, kofi = app.players(2)

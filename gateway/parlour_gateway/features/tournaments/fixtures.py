@@ -14,7 +14,7 @@ from parlour_common.database import Database, Tx
 from parlour_common.logs import log
 from parlour_common.messaging.outbox import Outbox
 from parlour_common.rpc import Refused
-from parlour_common.times import now_ms
+from parlour_common.times import DAY_MS, now_ms
 from parlour_gateway.access.players import Players
 from parlour_gateway.access.receipts import Receipt, Repeated
 from parlour_gateway.base.problems import GameMissing, Problem
@@ -77,7 +77,7 @@ class Fixtures:
                 raise failure
 
     async def _attend(self, paired: GamesPaired, game: TournamentGame) -> GameEnded | bool:
-        """What to report, or else whether the match is under way."""
+        """What to report, or else whether its players are to be told of the match."""
         its = paired.tournament
         ending = paired.closing or its.status == "cancelled"
         match = await self._core.reader.find(game.match_id)
@@ -93,7 +93,10 @@ class Fixtures:
         if its.status == "cancelled":
             await retrying(partial(self._call_off, its.app_id, game.match_id))
             return False
-        return report_of(match) if match.over or paired.closing else True
+        if match.over or paired.closing:
+            return report_of(match)
+        # What was told is forgotten after a week, and a slow match would then be news again.
+        return match.terms.created_at > now_ms() - DAY_MS
 
     async def _open(self, its: Tournament, game: TournamentGame) -> GameEnded | bool:
         ids = await self._able(its, list(game.player_ids))

@@ -8,6 +8,7 @@ import pytest
 from parlour.gateway.v1.messages_pb2 import GameEnded
 from parlour.matchmaking.v1.tournaments_pb2 import Prize
 from parlour_matchmaking.formats.seating import first_move_balance
+from parlour_matchmaking.tournaments.reading import entry
 from tests.matchmaking.events import Event, by_seed, in_a_transaction
 
 SIZES = range(2, 66)
@@ -93,6 +94,8 @@ def test_in_a_knockout_byes_go_to_the_top_seeds_and_form_holds():
         ]
         assert len(event.asked) == count - 1 + (count > 3)
         assert [one.rank for one in event.entrants[:5]] == [1, 2, 3, 4, 5][:count]
+        its = event.tournament
+        assert [one.id for one in event.entrants if entry(its, one).status == "active"] == ["p01"]
 
     for_every_size(check, format="knockout", third_place=True)
 

@@ -110,6 +110,8 @@ def _is_out(tournament: pb.Tournament, entrant: Entrant) -> bool:
     if terms.format != "knockout" or entrant.status != "active" or entrant.busy or not entrant.card:
         return False
     last = entrant.card[-1]
+    if terms.third_place and (last.round, last.table) == (terms.rounds, 2):
+        return True
     # A race is cut only once its round is over, and a beaten semi-finalist may have a game to come.
     undecided = terms.seats == 1 or (terms.third_place and last.round == terms.rounds - 1)
     waits = undecided and tournament.status == "running" and last.round == tournament.round

@@ -108,6 +108,19 @@ def test_a_spectator_pages_through_a_swiss_sees_the_working_and_watches(guest, g
     expect(status(page)).to_contain_text("Waiting for P")
 
 
+def test_a_large_knockout_goes_a_round_at_a_time_with_long_names_kept_apart(guest, go, app):
+    _, page = guest()
+    field = [app.player(f"Oluwaseun Babatunde-Adeyemi {n}") for n in range(40)]
+    cup = Cup(app, field, game="tic-tac-toe")
+    for match in cup.live(8):
+        cup.win(match, cup.people(match)[0])
+    eventually(lambda: cup.get()["round"] == 2 and cup.live(16))
+    go(page, f"tournament/{cup.id}")
+    expect(page.get_by_role("button", name="Watch")).to_have_count(16)
+    expect(page.locator(".tie p").nth(1)).to_have_css("border-top-width", "1px")
+    assert fits(page)
+
+
 def test_an_arena_counts_down_and_an_entrant_pauses_and_rejoins(guest, go, app):
     ama, page = guest()
     cup = Cup(app, [ama], "arena", duration_s=3000)

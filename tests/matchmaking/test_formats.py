@@ -8,6 +8,7 @@ import pytest
 from parlour.gateway.v1.messages_pb2 import GameEnded
 from parlour.matchmaking.v1.tournaments_pb2 import Prize
 from parlour_matchmaking.formats.seating import first_move_balance
+from parlour_matchmaking.tournaments.reading import entry
 from tests.matchmaking.events import Event, by_seed, in_a_transaction
 
 SIZES = range(2, 66)
@@ -77,7 +78,8 @@ def test_it_ends_after_its_last_game_with_everyone_ranked_and_prizes_paid_once(f
         for _, tables in groupby(event.pairings, lambda one: one.round):
             sides = [side for one in tables for side in one.sides]
             assert len(sides) == len(set(sides)), "Someone is at two tables in a round"
-        came = sum(one.count("played", "forfeit") > 0 for one in field)
+        stayed = {"active": ["bye"]}
+        came = sum(one.count("played", "forfeit", *stayed.get(one.status, [])) > 0 for one in field)
         assert event.paid.total() == (0, 101, 151)[min(2, came)] * (1 + its.terms.teams)
 
     for_every_size(check, **terms, prizes=PRIZES)
@@ -92,6 +94,8 @@ def test_in_a_knockout_byes_go_to_the_top_seeds_and_form_holds():
         ]
         assert len(event.asked) == count - 1 + (count > 3)
         assert [one.rank for one in event.entrants[:5]] == [1, 2, 3, 4, 5][:count]
+        its = event.tournament
+        assert [one.id for one in event.entrants if entry(its, one).status == "active"] == ["p01"]
 
     for_every_size(check, format="knockout", third_place=True)
 
@@ -137,6 +141,19 @@ def test_in_a_swiss_like_scores_meet_with_no_repeat_or_second_bye_and_first_move
         assert sum(one.points for one in field) == 5 * -(-count // 2)
 
     for_every_size(check, format="swiss", rounds=5)
+
+
+@pytest.mark.parametrize(("count", "rounds"), [(5, 5), (6, 4), (6, 5), (8, 7), (9, 9), (10, 9)])
+def test_a_small_swiss_looks_ahead_so_that_all_can_play_all(count, rounds):
+    def run(tx):
+        tables = Counter()
+        for seed in range(12):
+            event = Event(tx, count, seed, format="swiss", rounds=rounds)
+            event.play(event.at_random)
+            tables.update((seed, frozenset(one.sides)) for one in event.pairings)
+        return tables
+
+    assert set(in_a_transaction(run).values()) == {1}
 
 
 def test_a_large_swiss_has_no_repeat_in_thirty_rounds():
@@ -190,6 +207,17 @@ def test_an_arena_doubles_after_two_straight_wins():
         return [one.points for one in event.entrants[0].working]
 
     assert in_a_transaction(run) == [2, 2, 4, 2, 2, 0, 2, 2, 2]
+
+
+def test_a_champion_whose_only_opponent_withdrew_has_the_first_prize():
+    def run(tx):
+        event = Event(tx, 3, format="knockout", prizes=PRIZES, break_s=10)
+        event.play(by_seed)
+        event.leave("p02")
+        event.send([])
+        return event.paid
+
+    assert +in_a_transaction(run) == {"p01": 101, "p02": 50}
 
 
 def test_those_who_tie_split_the_prizes_of_their_places():

@@ -14,14 +14,14 @@ from parlour_common.database import Database, Tx
 from parlour_common.logs import log
 from parlour_common.messaging.outbox import Outbox
 from parlour_common.rpc import Refused
-from parlour_common.times import now_ms
+from parlour_common.times import DAY_MS, now_ms
 from parlour_gateway.access.players import Players
 from parlour_gateway.access.receipts import Receipt, Repeated
 from parlour_gateway.base.problems import GameMissing, Problem
 from parlour_gateway.core import seeds
 from parlour_gateway.core.clocks.clock import Clock
 from parlour_gateway.core.core import Core
-from parlour_gateway.core.match import Fixture, Proposal, Seat
+from parlour_gateway.core.match import Fixture, Proposal, Seat, Stored
 from parlour_gateway.core.seeds import SeedName
 from parlour_gateway.core.writer import Outdated, retrying
 from parlour_gateway.features.leagues.leagues import Leagues, solo_scoring
@@ -63,11 +63,15 @@ class Fixtures:
     async def _attend_all(self, paired: GamesPaired) -> None:
         its, games = paired.tournament, [game for game in paired.games if game.match_id]
         await self._core.outages.refresh()
+        found = await asyncio.gather(*(self._core.reader.find(game.match_id) for game in games))
         outcomes = await asyncio.gather(
-            *(self._attend(paired, game) for game in games), return_exceptions=True
+            *map(partial(self._attend, paired), games, found), return_exceptions=True
         )
         # Told of at each asking, since the worker that made one may have died before telling.
-        opened = [game for game, one in zip(games, outcomes, strict=True) if _is_made(one)]
+        # But what was told is forgotten after a week, and a slow match would then be news again.
+        old = {one.id for one in found if one and one.terms.created_at < now_ms() - DAY_MS}
+        made = (game for game, one in zip(games, outcomes, strict=True) if _is_made(one))
+        opened = [game for game in made if game.match_id not in old]
 
         def write(tx: Tx) -> None:
             self._news.paired(tx, its, opened + [one for one in paired.games if not one.match_id])
@@ -82,11 +86,12 @@ class Fixtures:
             if isinstance(failure, BaseException):
                 raise failure
 
-    async def _attend(self, paired: GamesPaired, game: TournamentGame) -> GameEnded | None:
+    async def _attend(
+        self, paired: GamesPaired, game: TournamentGame, match: Stored | None
+    ) -> GameEnded | None:
         """What to report. With nothing, the match is under way or called off."""
         its = paired.tournament
         ending = paired.closing or its.status == "cancelled"
-        match = await self._core.reader.find(game.match_id)
         if match is None:
             try:
                 if ending:

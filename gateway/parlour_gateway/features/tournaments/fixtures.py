@@ -14,14 +14,14 @@ from parlour_common.database import Database, Tx
 from parlour_common.logs import log
 from parlour_common.messaging.outbox import Outbox
 from parlour_common.rpc import Refused
-from parlour_common.times import now_ms
+from parlour_common.times import DAY_MS, now_ms
 from parlour_gateway.access.players import Players
 from parlour_gateway.access.receipts import Receipt, Repeated
 from parlour_gateway.base.problems import GameMissing, Problem
 from parlour_gateway.core import seeds
 from parlour_gateway.core.clocks.clock import Clock
 from parlour_gateway.core.core import Core
-from parlour_gateway.core.match import Fixture, Proposal, Seat
+from parlour_gateway.core.match import Fixture, Proposal, Seat, Stored
 from parlour_gateway.core.seeds import SeedName
 from parlour_gateway.core.writer import Outdated, retrying
 from parlour_gateway.features.leagues.leagues import Leagues, solo_scoring
@@ -53,15 +53,25 @@ class Fixtures:
         self._leagues = leagues
         self._players = players
         self._news = news
+        self._turn = asyncio.Lock()
 
     async def attend(self, paired: GamesPaired) -> None:
+        # Together, a round's messages would make commits so large that moves wait behind them.
+        async with self._turn:
+            await self._attend_all(paired)
+
+    async def _attend_all(self, paired: GamesPaired) -> None:
         its, games = paired.tournament, [game for game in paired.games if game.match_id]
         await self._core.outages.refresh()
+        found = await asyncio.gather(*(self._core.reader.find(game.match_id) for game in games))
         outcomes = await asyncio.gather(
-            *(self._attend(paired, game) for game in games), return_exceptions=True
+            *map(partial(self._attend, paired), games, found), return_exceptions=True
         )
         # Told of at each asking, since the worker that made one may have died before telling.
-        opened = [game for game, one in zip(games, outcomes, strict=True) if one is True]
+        # But what was told is forgotten after a week, and a slow match would then be news again.
+        old = {one.id for one in found if one and one.terms.created_at < now_ms() - DAY_MS}
+        made = (game for game, one in zip(games, outcomes, strict=True) if _is_made(one))
+        opened = [game for game in made if game.match_id not in old]
 
         def write(tx: Tx) -> None:
             self._news.paired(tx, its, opened + [one for one in paired.games if not one.match_id])
@@ -76,11 +86,12 @@ class Fixtures:
             if isinstance(failure, BaseException):
                 raise failure
 
-    async def _attend(self, paired: GamesPaired, game: TournamentGame) -> GameEnded | bool:
-        """What to report, or else whether the match is under way."""
+    async def _attend(
+        self, paired: GamesPaired, game: TournamentGame, match: Stored | None
+    ) -> GameEnded | None:
+        """What to report. With nothing, the match is under way or called off."""
         its = paired.tournament
         ending = paired.closing or its.status == "cancelled"
-        match = await self._core.reader.find(game.match_id)
         if match is None:
             try:
                 if ending:
@@ -92,10 +103,10 @@ class Fixtures:
                 match = await self._core.reader.of_app(its.app_id, game.match_id)
         if its.status == "cancelled":
             await retrying(partial(self._call_off, its.app_id, game.match_id))
-            return False
-        return report_of(match) if match.over or paired.closing else True
+            return None
+        return report_of(match) if match.over or paired.closing else None
 
-    async def _open(self, its: Tournament, game: TournamentGame) -> GameEnded | bool:
+    async def _open(self, its: Tournament, game: TournamentGame) -> GameEnded | None:
         ids = await self._able(its, list(game.player_ids))
         if len(ids) < (its.terms.seats if its.terms.teams else its.terms.least):
             walkover = _report(its, game, GameEnded.OUTCOME_PLAYED)
@@ -110,7 +121,7 @@ class Fixtures:
                 PUT_OFF.inc()
                 log.warning("tournament match put off", tournament=its.id, cause=str(error))
             return _report(its, game, GameEnded.OUTCOME_POSTPONED)
-        return True
+        return None
 
     async def _able(self, its: Tournament, ids: list[str]) -> list[str]:
         known = await self._players.many(ids)
@@ -159,6 +170,12 @@ class Fixtures:
         match = await self._core.reader.of_app(app_id, match_id)
         if not match.over:
             await self._core.writer.commit(match.cancelled(now_ms(), "called_off"))
+
+
+def _is_made(outcome: GameEnded | BaseException | None) -> bool:
+    if isinstance(outcome, GameEnded):
+        return not outcome.not_made and outcome.outcome != GameEnded.OUTCOME_POSTPONED
+    return outcome is None
 
 
 def _report(

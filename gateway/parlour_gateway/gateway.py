@@ -195,7 +195,7 @@ class Gateway:
             StoreRoutes(store, ledgers, players),
             PackRoutes(parts.packs, Uploads(parts.packs, core.rules)),
             WebhookRoutes(Webhooks(database, apps, parts.deliveries, parts.destinations)),
-            ModerationRoutes(reports, Voidings(database, core), players),
+            ModerationRoutes(reports, Voidings(database, core), players, parts.leagues),
             StaffRoutes(
                 Keys(database, wakeups), self.members, Sessions(database, settings.staff_session_s)
             ),

@@ -47,6 +47,7 @@ def test_feeding_wins_is_reported_with_evidence_and_voiding_gives_the_points_bac
         robbed["id"]
     ]
     assert app.post(path, asked | {"dry_run": True, "since": "2999-01-01T00:00:00Z"})["count"] == 0
+    assert app.refused("POST", path, asked | {"league": "chses"}) == (404, "not_found")
     assert app.see(robbed)["void_reason"] is None
     assert app.post(path, asked)["count"] == 5
     eventually(lambda: victim.get("/v1/players/me/ratings")["data"][0]["after"] == 1500)

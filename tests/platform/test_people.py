@@ -153,3 +153,23 @@ def test_erasure_leaves_no_friendship_request_or_block(served, erased):
         join(*(pair := app.players(2)))
         app.call("DELETE", f"/v1/players/{pair.pop(erased).id}")
         assert friends_of(pair[0]) == {} and pair[0].every("/v1/me/blocks") == []
+
+
+def test_a_blank_filter_is_not_taken_for_everyone(served):
+    app = App(served)
+    assert app.invalid("GET", "/v1/players", external_id="") == "external_id"
+    assert app.invalid("GET", "/v1/leaderboards/oware", players="") == "players"
+    assert app.invalid("GET", "/v1/matches", opponent="") == "opponent"
+    assert app.invalid("GET", "/v1/reports", reporter="") == "reporter"
+    assert app.invalid("GET", "/v1/audit", actor="") == "actor"
+    assert app.every("/v1/matches", game="", cursor="") == []
+
+
+def test_an_export_does_not_give_away_who_reported_them(served):
+    app = App(served)
+    ama, pest = app.players(2)
+    match = app.seat("oware", [ama, pest])
+    ama.post("/v1/reports", {"player": pest.id, "match": match["id"], "reason": "Stalls me"})
+    lines = app.send("GET", f"/v1/players/{pest.id}/export").text.splitlines()
+    (report,) = (line for line in lines if json.loads(line)["type"] == "report")
+    assert not any(clue in report for clue in (ama.id, match["id"], "Stalls"))

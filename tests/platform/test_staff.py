@@ -6,6 +6,7 @@ import pyotp
 import pytest
 
 from tests.support.api import App, Caller, at, at_once
+from tests.support.receiver import Receiver
 from tests.support.running import eventually
 from tests.support.staff import PASSWORD, invitation, named_key, signed_in, staff
 
@@ -148,3 +149,12 @@ def test_an_email_is_the_same_however_it_is_typed_and_has_no_controls(served):
     assert signed_in(served, email=f"jos\u00e9@{app.id}.example").id == jose.id
     for email in ("a\x9b2J@example.org", "a\u202eb@example.org"):
         assert app.invalid("POST", "/v1/staff", {"email": email, "role": "viewer"}) == "email"
+
+
+def test_only_those_who_may_change_a_webhook_see_its_whole_url(served):
+    app = App(served)
+    with Receiver() as receiver:
+        origin = re.match("http://[^/]+", receiver.url)[0]
+        url = app.post("/v1/webhooks", {"url": f"{origin}/hook?token=secret"})["url"]
+        for scopes, shown in ((["read"], origin), (["read", "configure"], url)):
+            assert named_key(app, *scopes).every("/v1/webhooks")[0]["url"] == shown

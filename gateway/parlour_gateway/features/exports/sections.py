@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from msgspec import structs
+from msgspec import Raw, structs
 
 from parlour_common.times import to_datetime
 from parlour_gateway.access.audit import Actor
@@ -16,7 +16,7 @@ from parlour_gateway.features.exports.exports import Section
 from parlour_gateway.features.friends.blocks import Blocks
 from parlour_gateway.features.friends.friends import FriendFilter, Friends
 from parlour_gateway.features.leagues.scores import RatingsQuery, Scores
-from parlour_gateway.features.moderation.reports import ReportFilter, Reports
+from parlour_gateway.features.moderation.reports import Report, ReportFilter, Reports
 from parlour_gateway.features.store.ledgers import Ledgers
 from parlour_gateway.features.tickets.tickets import Tickets
 from parlour_gateway.features.tournaments.shapes import TournamentFilter
@@ -25,6 +25,13 @@ from parlour_gateway.features.tournaments.tournaments import Tournaments
 _ROWS = 200
 # Each comes with its moves.
 _MATCHES = 5
+
+
+def _anonymous(report: Report) -> Report:
+    """Another player's words, or the match that they name, would say who they are."""
+    if report.source != "player":
+        return report
+    return structs.replace(report, reporter=None, match=None, reason="", evidence=Raw(b"{}"))
 
 
 class Sources(NamedTuple):
@@ -75,7 +82,7 @@ class Sources(NamedTuple):
     async def _reports_about(self, caller: Caller, player_id: str, cursor: str) -> Page[Any]:
         """Without who made them."""
         page = await self.reports.page(caller, ReportFilter(_ROWS, cursor, player=player_id))
-        return Page([structs.replace(one, reporter=None) for one in page.data], page.next)
+        return Page(list(map(_anonymous, page.data)), page.next)
 
     async def _changes(self, caller: Caller, player_id: str, cursor: str) -> Page[Any]:
         page = await self.audit.page(caller.app.id, AuditFilter(_ROWS, cursor, player=player_id))

@@ -15,6 +15,7 @@ from parlour_common.times import NEVER, now_ms, to_datetime
 from parlour_gateway.access.apps import Apps
 from parlour_gateway.access.audit import Author
 from parlour_gateway.access.callers import Caller
+from parlour_gateway.access.scopes import Scope
 from parlour_gateway.base.problems import conflict, invalid, not_found
 from parlour_gateway.base.shapes import Page, Paging, RawObject, Request, matching, time_or_null
 from parlour_gateway.features.events.kinds import Kind
@@ -167,8 +168,14 @@ class Webhooks:
         await self._database.write(create)
         return hook
 
-    async def all(self, app_id: str) -> list[Webhook]:
-        return [_webhook(row) for row in await self._database.all(_OF_APP, app=app_id)]
+    async def all(self, caller: Caller) -> list[Webhook]:
+        found = [_webhook(row) for row in await self._database.all(_OF_APP, app=caller.app.id)]
+        if Scope.CONFIGURE not in caller.scopes:
+            # The rest of a URL is often a secret.
+            for webhook in found:
+                parts = urlsplit(webhook.url)
+                webhook.url = f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}"
+        return found
 
     async def remove(self, author: Author, webhook_id: str) -> None:
         """Its deliveries are sent no more, and are pruned in their time."""

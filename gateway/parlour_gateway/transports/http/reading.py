@@ -16,13 +16,17 @@ from parlour_gateway.transports.http.bridge import RECEIVE
 
 Environ = dict[str, Any]
 
+# A blank value counts as left out. With these, that would answer about everyone instead of someone.
+_NEVER_BLANK = ("external_id", "players", "opponent", "reporter", "actor")
+
 
 def query_of(environ: Environ) -> dict[str, str]:
     if not environ["QUERY_STRING"]:
         return {}
     try:
         text = environ["QUERY_STRING"].encode("latin-1").decode()
-        return dict(parse_qsl(text, errors="strict", max_num_fields=50))
+        fields = parse_qsl(text, keep_blank_values=True, errors="strict", max_num_fields=50)
+        return {name: value for name, value in fields if value or name in _NEVER_BLANK}
     except ValueError:
         raise malformed("The query string must be UTF-8, with at most 50 fields.") from None
 

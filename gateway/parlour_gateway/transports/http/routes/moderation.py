@@ -5,6 +5,7 @@ from parlour_gateway.access.players import Players
 from parlour_gateway.access.scopes import Scope
 from parlour_gateway.base.answers import Found
 from parlour_gateway.base.shapes import Page
+from parlour_gateway.features.leagues.leagues import Leagues
 from parlour_gateway.features.moderation.reports import (
     NewReport,
     Report,
@@ -19,10 +20,13 @@ from parlour_gateway.transports.http.routing import route
 class ModerationRoutes:
     """Fair play"""
 
-    def __init__(self, reports: Reports, voidings: Voidings, players: Players) -> None:
+    def __init__(
+        self, reports: Reports, voidings: Voidings, players: Players, leagues: Leagues
+    ) -> None:
         self._reports = reports
         self._voidings = voidings
         self._players = players
+        self._leagues = leagues
 
     @route("POST /v1/reports", Who.MEMBER, 201, scope=Scope.MODERATE)
     async def create_report(self, caller: Caller, body: NewReport) -> Report | Found:
@@ -52,4 +56,7 @@ class ModerationRoutes:
         What is not done in a moment goes on in the background, through any restart.
         """
         player = await self._players.get(caller.app.id, id)
+        if body.league:
+            # Refuses a slip, which would otherwise look like a player with nothing to void.
+            await self._leagues.for_scoring(caller.app.id, body.league)
         return await self._voidings.begin(caller, player.id, body)

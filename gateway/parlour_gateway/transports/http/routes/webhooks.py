@@ -31,8 +31,11 @@ class WebhookRoutes:
 
     @route("GET /v1/webhooks", Scope.READ)
     async def list_webhooks(self, caller: Caller) -> Page[Webhook]:
-        """The app's webhooks, on one page"""
-        return Page(await self._webhooks.all(caller.app.id))
+        """The app's webhooks, on one page
+
+        Without the scope `configure`, each `url` stops at its host.
+        """
+        return Page(await self._webhooks.all(caller))
 
     @route("DELETE /v1/webhooks/{id}", Scope.CONFIGURE, 204)
     async def delete_webhook(self, caller: Caller, id: str) -> None:

@@ -17,6 +17,7 @@ APP = ""
 _HOOKED = [
     *("match.invited", "match.started", "match.finished", "match.cancelled", "match.voided"),
     *("tournament.started", "tournament.paired", "tournament.finished", "tournament.cancelled"),
+    *("match.declined", "rating.changed"),
 ]
 
 
@@ -27,7 +28,7 @@ class App:
         self.id: str = owner.id
         self.key: str = owner.credential
         self.memory = Memory()
-        self.hooked = [*_HOOKED, "rating.changed", *["match.your_turn"] * hears_turns]
+        self.hooked = [*_HOOKED, *["match.your_turn"] * hears_turns]
         self._receiver = receiver
         owner.post("/v1/webhooks", {"url": receiver.url, "events": self.hooked})
 

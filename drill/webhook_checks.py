@@ -40,6 +40,10 @@ def due_for(versions: list[Match]) -> Iterator[Notice]:
         due: list[tuple[str, int | None]] = [("your_turn", n) for n in turns if seats[n]["player"]]
         if now["version"] == 1:
             due += [("invited", n) for n, seat in enumerate(seats) if seat["status"] == "invited"]
+        elif was["status"] == "waiting":
+            changes = enumerate(zip(was["seats"], seats, strict=True))
+            asked = [(n, new["status"]) for n, (old, new) in changes if old["status"] == "invited"]
+            due += [("declined", n) for n, status in asked if status in ("open", "left")]
         if now["view"] and not was["view"]:
             due.append(("started", None))
         if now["finished_at"] and not was["finished_at"]:

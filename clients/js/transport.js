@@ -304,7 +304,7 @@ export class Transport {
 
 /** @type {(response: Response, text: string) => Answer} */
 function fromHttp({ status, headers }, text) {
-  const isJson = headers.get("Content-Type")?.includes("json");
+  const isJson = /[/+]json\b/.test(headers.get("Content-Type") ?? "");
   return { status, text, isJson, retryS: Number(headers.get("Retry-After")) };
 }
 

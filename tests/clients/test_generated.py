@@ -45,9 +45,11 @@ def test_openapi_typescript(run, tmp_path):
 
 def test_openapi_python_client(run, tmp_path):
     generator = need(shutil.which("openapi-python-client"), "No openapi-python-client")
-    # It leaves out what it cannot understand, with only a warning. It sends CSV as plain bytes.
+    # It leaves out what it cannot understand, with only a warning. It sends CSV as plain bytes,
+    # and gives an export's lines only as the raw `content`.
     said = run(generator, "generate", "--path", "openapi.json")
     warned = re.findall(r"(?m)^(?:WARNING|ERROR|Unable).*\s+(.*)", said)
-    assert warned == ["Unsupported content type text/csv"], said
+    kinds = [re.search(r"Unsupported content.type ([\w/-]+)", one) for one in warned]
+    assert [one and one[1] for one in kinds] == ["application/x-ndjson", "text/csv"], said
     played = run(sys.executable, HERE / "play.py", PYTHONPATH=str(tmp_path / "parlour-client"))
     assert played == "finished 7\n"

@@ -109,7 +109,9 @@ def test_a_match_says_all_that_it_does_over_http(served, channel):
     )
     assert spectator.seats[0].player.external_id == ama.external_id
     carried = {one.name.removesuffix("_json") for one in pb.Match.DESCRIPTOR.fields}
-    assert set(seen) - carried == {"fairness"}
+    # These two are carried flat.
+    assert set(seen) - carried == {"fairness", "tournament"}
+    assert {"commitment", "seed", "tournament_id", "tournament_round"} <= carried
     resigned = rpc.Resign(match_id=match["id"], player_id=kofi.id).match
     assert (resigned.result.reason, resigned.seed) == (
         "resigned",

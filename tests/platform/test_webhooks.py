@@ -7,10 +7,12 @@ from standardwebhooks import Webhook, WebhookVerificationError
 
 from parlour_gateway.features.events.kinds import Kind
 from tests.support.api import App, at, http, place
+from tests.support.people import challenge
 from tests.support.receiver import Receiver
 from tests.support.running import Serve, eventually
 from tests.support.sharing import short_lived
 from tests.support.stacks import stack
+from tests.support.tournaments import Cup, prizes
 
 
 def hook(app, receiver, *events):
@@ -38,6 +40,18 @@ def check_as_published(platform, receiver, kinds):
             jsonschema_rs.validate(whole | {"additionalProperties": False}, body)
 
 
+def test_a_refusal_and_a_tournament_are_told_as_published(served):
+    kinds = [one for one in get_args(Kind) if one.startswith(("tournament.", "match.declined"))]
+    with Receiver() as receiver:
+        hook(app := App(served), receiver, *kinds)
+        ama, kofi = players = app.players(2)
+        kofi.post(at(challenge(ama, kofi), "leave"))
+        Cup(app, players, prizes=prizes(5)).play_out()
+        app.post(f"{Cup(app, players, start=False).path}/cancel")
+        eventually(lambda: all(map(receiver.bodies, kinds)))
+    check_as_published(served, receiver, kinds)
+
+
 def test_a_match_is_told_from_invitation_to_rating_with_good_signatures(app):
     with Receiver() as receiver:
         webhook = hook(app, receiver)
@@ -52,8 +66,9 @@ def test_a_match_is_told_from_invitation_to_rating_with_good_signatures(app):
         ratings = [one.stats("oware")["rating"] for one in (ama, kofi)]
         app.post(at(ranked, "void"), {"reason": "Cheating"})
         eventually(lambda: len(log(app, webhook, status="delivered")) == 13)
+    elsewhere = ("ticket.", "tournament.", "match.declined")
     check_as_published(
-        app.platform, receiver, [one for one in get_args(Kind) if "ticket" not in one]
+        app.platform, receiver, [one for one in get_args(Kind) if not one.startswith(elsewhere)]
     )
 
     def told(type, *fields):

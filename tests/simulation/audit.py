@@ -12,6 +12,7 @@ from parlour.rules.v1.rules_pb2 import ViewRequest
 from parlour_cli.replaying import replay_all
 from parlour_gateway.access.tables import players
 from parlour_gateway.features.history.walking import every_version
+from parlour_gateway.features.lobby.invitations import invited
 from parlour_gateway.features.store.tables import inventories, ledger
 from parlour_rules.servicer import RulesServicer
 from parlour_scoring.tables import standings
@@ -217,11 +218,13 @@ class Audit:
         )
 
     def _is_side_effect(self, before, made):
-        """A block declines invitations, and voiding a player's results voids matches."""
+        """A block ends invitations either way, and voiding a player's results voids matches."""
         if made.get("type") == "unseated":
             seat = before.standing.seats[made["seat"]]
             blocks = {(call.by, call.target) for call in self.of_kind("block")}
-            return seat.status == "invited" and (seat.player, before.terms.creator) in blocks
+            sender, guests = before.terms.creator, invited(before.standing.seats)
+            others = guests if seat.player == sender else [sender] * (seat.player in guests)
+            return any((seat.player, other) in blocks for other in others)
         reasons = {call.request.body["reason"] for call in self.of_kind("void results")}
         return made.get("type") == "voided" and made["reason"] in reasons
 

@@ -156,7 +156,11 @@ class TournamentAudit:
             sum(won.get(row["player"]["id"], {}).values())
             for row in self._standings
             if row["status"] != "disqualified"
-            and any(one["outcome"] in ("played", "forfeit") for one in row["rounds"])
+            and any(
+                one["outcome"] in ("played", "forfeit")
+                or (one["outcome"], row["status"]) == ("bye", "active")
+                for one in row["rounds"]
+            )
         ]
         pot = sum(one["quantity"] for one in self._its["prizes"] if one["rank"] <= len(placed))
         if finished and (sum(placed) != pot or placed != sorted(placed, reverse=True)):

@@ -158,4 +158,5 @@ def test_polling_probes_and_pages_begin_no_trace(traced):
     for service in ("parlour-rules", "parlour-gateway"):
         traced.collector.span(trace=last.id, service=service)
     roots = {span.name for span in traced.collector.spans(parent="")}
-    assert {name for name in roots if " /v1/" not in name} <= {"attend match"}
+    work = {"attend match", "direct tournament", "demo tournament"}
+    assert {name for name in roots if " /v1/" not in name} <= work

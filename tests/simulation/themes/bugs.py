@@ -30,8 +30,8 @@ THEMED = {
     "block-leaves-invitations": Bug(
         "people",
         "who had blocked its sender",
-        f"{_FEATURES}.lobby.seating:Seating.decline_all",
-        "if not row.joined:",
+        f"{_FEATURES}.lobby.seating:Seating.end_invitations",
+        'if row.status == "waiting":',
         "if False:",
     ),
     "reference-for-each-player": Bug(
@@ -129,7 +129,7 @@ THEMED = {
         "staff",
         "match.void.* has 0 audit rows",
         f"{_FEATURES}.moderation.voidings:Voidings._void",
-        ", also=partial(record_void, author, match_id)",
+        ", also=record",
         "",
     ),
     "refusal-audited": Bug(
@@ -173,7 +173,7 @@ THEMED = {
     "ended-game-unannounced": Bug(
         "game-ends-unannounced",
         "webhooks are missing",
-        f"{_FEATURES}.tournaments.fixtures:Fixtures.attend",
+        f"{_FEATURES}.tournaments.fixtures:Fixtures._attend_all",
         "_is_made(one)",
         "one is None",
     ),

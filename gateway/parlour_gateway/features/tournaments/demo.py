@@ -2,6 +2,7 @@
 
 from datetime import datetime, timedelta
 
+from parlour_common import tracing
 from parlour_common.times import now_ms, to_datetime
 from parlour_gateway.access.apps import App
 from parlour_gateway.access.audit import PLATFORM
@@ -22,7 +23,8 @@ async def put_something_on(app: App, leagues: Leagues, tournaments: Tournaments)
     coming = await tournaments.page(caller, "", TournamentFilter(limit=200, status="scheduled"))
     for new in _programme(to_datetime(now_ms() // 1000 * 1000)):
         if new.name not in [one.name for one in coming.data]:
-            await tournaments.create(caller, new)
+            with tracing.begin("demo tournament"):
+                await tournaments.create(caller, new)
 
 
 def _programme(now: datetime) -> list[NewTournament]:

@@ -8,6 +8,7 @@ from typing import TypeVar
 from prometheus_client import Gauge
 from sqlalchemy import select
 
+from parlour_common import tracing
 from parlour_common.background import Routine, spawn
 from parlour_common.database import Database, Row, Tx, param
 from parlour_common.messaging.outbox import Outbox
@@ -81,4 +82,5 @@ class Director:
             await self._write(its[0], partial(ask, [(row.round, row.number) for row in its]))
 
     async def _write(self, row: Row, work: Callable[[Books], None]) -> None:
-        await self._database.write(lambda tx: self.change(tx, row.app_id, row.id, work))
+        with tracing.begin("direct tournament"):
+            await self._database.write(lambda tx: self.change(tx, row.app_id, row.id, work))

@@ -24,7 +24,7 @@ SHAPES: tuple[Shape, ...] = ((140, None), (160, None), (160, 3))
 _ODD_INPUTS = ["?", "{name}", "999", "z9", "a1", "a1 h8", "-1", "²", "٣", "9" * 500, "é\x00", "00"]
 
 
-def _check_screen(screen: Screen, shape: Shape, scene: Scene) -> None:
+def check_screen(screen: Screen, shape: Shape, scene: Scene) -> None:
     text, (limit, most_choices) = screen.text, shape
     expect(len(text) <= limit, f"This screen is over {limit} characters", text)
     expect(len(screen.choices) <= (most_choices or 999), "This has too many choices", screen)
@@ -60,14 +60,14 @@ def play_by_choices(
         said, move = dialogue(screens, *table.route(seat, language, wanted))
         expect(move == wanted, "The choices for one move made another", wanted, move)
         for screen, _reply in said:
-            _check_screen(screen, shape, table.scene(seat))
+            check_screen(screen, shape, table.scene(seat))
         table.advance(seat, table.position.play(seat, encode(move)))
     result_of(table.position)
     for reader in (0, None):
         code, shape = next(settings)
         pages = all_pages(table.screens(reader, game.language(code), *shape))
         for screen in pages:
-            _check_screen(screen, shape, table.scene(reader))
+            check_screen(screen, shape, table.scene(reader))
         expect(not pages[-1].choices, "The last screen still has choices", pages[-1])
 
 
@@ -123,7 +123,7 @@ def any_input_gives_a_legal_move_or_a_screen_that_fits(game: Subject) -> None:
         for text, (code, shape) in zip(_ODD_INPUTS, settings, strict=False):
             answer = table.screens(seat, game.language(code), *shape).answer("", text)
             if isinstance(answer, Screen):
-                _check_screen(answer, shape, table.scene(seat))
+                check_screen(answer, shape, table.scene(seat))
             else:
                 table.position.play(seat, encode(answer))
 
@@ -134,7 +134,7 @@ def everyone_at_the_table_has_screens_that_fit(game: Subject) -> None:
         for seat in (*range(table.position.game.seats)[:3], None):
             code, shape = next(settings)
             for screen in all_pages(table.screens(seat, game.language(code), *shape)):
-                _check_screen(screen, shape, table.scene(seat))
+                check_screen(screen, shape, table.scene(seat))
                 check_plain(screen.text)
 
 

@@ -4,6 +4,7 @@ from itertools import product
 import pytest
 
 from parlour_rules.catalogue import referee
+from parlour_rules.conformance.screens import check_screen
 from parlour_rules.engine import Chance
 from parlour_rules.games.race.backgammon_cube import DOUBLE, DROP
 from parlour_rules.games.race.backgammon_cube_bot import Stakes
@@ -13,7 +14,7 @@ from parlour_rules.textplay import TextTable, dialogue
 from scripts.game_records import RECORDS
 from tests.rules.games.boards import bot_move
 from tests.rules.games.race.test_backgammon import START, points
-from tests.rules.test_words import CODES, SHELF, check_screen
+from tests.rules.subjects import CODES, SHELF
 from tests.support.reading import told, typing
 from tests.support.table import Table, plain, refused_start
 
@@ -167,7 +168,7 @@ def test_each_step_of_a_double_fits_the_smallest_screen(code):
         said, move = dialogue(screens, *text.route(seat, language, wanted))
         assert move == wanted
         for screen, _ in said:
-            check_screen(screen, 140, 3, text.scene(seat))
+            check_screen(screen, (140, 3), text.scene(seat))
         table.play(plain(move))
     assert table.view()["cube"]["crawford"]
 

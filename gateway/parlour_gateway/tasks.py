@@ -1,7 +1,5 @@
 """The gateway's Celery tasks. Releases that run side by side share their names and arguments."""
 
-from functools import partial
-
 from parlour.gateway.v1.messages_pb2 import PlayerChanged
 from parlour.matchmaking.v1.messages_pb2 import (
     ChangeAudited,
@@ -14,7 +12,6 @@ from parlour.scoring.v1.messages_pb2 import RatingChanged
 from parlour_common.messaging.celery_app import ServiceApp
 from parlour_common.messaging.relay import Batch
 from parlour_gateway.access import audit
-from parlour_gateway.features.tournaments.outcomes import pass_on
 from parlour_gateway.worker import Worker
 
 app = ServiceApp("gateway")
@@ -37,7 +34,7 @@ async def open_fixtures(worker: Worker, sender: str, batch: Batch) -> None:
 
 @app.task(name="tournament.changed", shared=False)
 async def announce_tournaments(worker: Worker, sender: str, batch: Batch) -> None:
-    await worker.inbox.write(sender, batch, TournamentChanged, partial(pass_on, worker.news))
+    await worker.inbox.handle(sender, batch, TournamentChanged, worker.announce_tournament)
 
 
 @app.task(name="change.audited", shared=False)

@@ -31,6 +31,7 @@ from parlour_gateway.features.staff import passwords, sessions
 from parlour_gateway.features.tickets.pairings import Pairings
 from parlour_gateway.features.tournaments import news
 from parlour_gateway.features.tournaments.fixtures import Fixtures
+from parlour_gateway.features.tournaments.outcomes import pass_on
 from parlour_gateway.features.webhooks import deliveries
 from parlour_gateway.features.webhooks.notices import Wording
 from parlour_gateway.features.webhooks.sending import WebhookSender
@@ -60,9 +61,10 @@ class Worker:
         self.pairings = Pairings(
             database, parts.outbox, wakeups, core, parts.planner, parts.players, parts.announcer
         )
-        self.news = news.News(wakeups, parts.announcer)
+        herald = news.News(wakeups, parts.announcer)
+        self.announce_tournament = partial(pass_on, database, herald)
         self.fixtures = Fixtures(
-            database, parts.outbox, core, parts.planner, parts.leagues, parts.players, self.news
+            database, parts.outbox, core, parts.planner, parts.leagues, parts.players, herald
         )
         receivers = ["matchmaking", "scoring", "gateway"]
         self.relay = Relay("gateway", parts.outbox, receivers, publisher)

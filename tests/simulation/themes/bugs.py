@@ -100,7 +100,7 @@ THEMED = {
     "prize-paid-at-each-telling": Bug(
         "tournaments",
         "were paid as",
-        f"{_FEATURES}.tournaments.outcomes:pass_on",
+        f"{_FEATURES}.tournaments.outcomes:_tell_and_pay",
         "references.once(tx, its.app_id, winner.player_id, reference, None, pay)",
         "pay(), True",
     ),

@@ -53,11 +53,9 @@ class Fixtures:
         self._leagues = leagues
         self._players = players
         self._news = news
-        self._turn = asyncio.Lock()
 
     async def attend(self, paired: GamesPaired) -> None:
-        # Together, a round's messages would make commits so large that moves wait behind them.
-        async with self._turn:
+        async with self._news.turn():
             await self._attend_all(paired)
 
     async def _attend_all(self, paired: GamesPaired) -> None:

@@ -1,6 +1,8 @@
 """Tells the app and the entrants what has happened in a tournament. Telling twice tells once."""
 
-from collections.abc import Sequence
+import asyncio
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
 from typing import Any
 
 from msgspec import Raw
@@ -24,6 +26,9 @@ _KINDS: dict[str, Kind] = {
     "finished": "tournament.finished",
     "cancelled": "tournament.cancelled",
 }
+
+# Each player who is told has a stream to wake, which must leave the gateways time for moves.
+_REST_S_EACH = 0.001
 
 _n = news.c
 PRUNER = Pruner(news, _n.created_at, 7 * DAY_MS)
@@ -56,6 +61,16 @@ class News:
     def __init__(self, wakeups: Wakeups, announcer: Announcer) -> None:
         self._wakeups = wakeups
         self._announcer = announcer
+        self._turn = asyncio.Lock()
+        self._newly_told = 0
+
+    @asynccontextmanager
+    async def turn(self) -> AsyncIterator[None]:
+        """For one message. Together, a round's would make commits that moves wait behind."""
+        async with self._turn:
+            self._newly_told = 0
+            yield
+            await asyncio.sleep(self._newly_told * _REST_S_EACH)
 
     def changed(self, tx: Tx, change: TournamentChanged) -> set[str]:
         """Gives the entrants who are not erased, and has locked them."""
@@ -96,4 +111,5 @@ class News:
         # Every open game is asked after again and again, and that must wake no stream.
         if new := [row.player_id for row in tx.each(_ADD, rows)]:
             nudge(tx, self._wakeups, new)
+            self._newly_told = len(new)
         return present

@@ -5,7 +5,7 @@ from functools import partial
 from prometheus_client import Counter
 
 from parlour.matchmaking.v1.messages_pb2 import TournamentChanged
-from parlour_common.database import Tx
+from parlour_common.database import Database, Tx
 from parlour_gateway.access.audit import PLATFORM
 from parlour_gateway.core import seeds
 from parlour_gateway.features.store import references
@@ -15,7 +15,12 @@ from parlour_gateway.features.tournaments.news import News
 PAID = Counter("parlour_prizes_paid", "Prizes written to the ledger")
 
 
-def pass_on(news: News, tx: Tx, change: TournamentChanged) -> None:
+async def pass_on(database: Database, news: News, change: TournamentChanged) -> None:
+    async with news.turn():
+        await database.write(partial(_tell_and_pay, news, change))
+
+
+def _tell_and_pay(news: News, change: TournamentChanged, tx: Tx) -> None:
     its = change.tournament
     present = news.changed(tx, change)
     cause = Cause("prize", PLATFORM, note=its.terms.name, reference=its.id)

@@ -11,8 +11,9 @@ from parlour_matchmaking.tournaments.books import Books, by_seat
 
 T = TypeVar("T")
 
+# The largest round takes half of the outbox's window, so that tickets' messages pass it.
 _GAMES_A_MESSAGE = 32
-_PLAYERS_A_MESSAGE = 200
+_PLAYERS_A_MESSAGE = 100
 
 
 def _slices(items: Sequence[T], size: int) -> list[Sequence[T]]:

@@ -85,7 +85,7 @@ class Bulk:
     def run(self) -> None:
         began = time.perf_counter()
         for process in self._platform.processes.values():
-            process.kill()
+            process.stop()
         with ThreadPoolExecutor(2 if self._on_postgres else 1) as threads:
             list(threads.map(self._fill, self._jobs))
         self._platform.start()

@@ -81,6 +81,9 @@ def measure(platform: Platform, players: Series) -> bool:
     for query, (_, values) in _BOARDS.items():
         places = {players.id(one): -1 - one * _SCATTER % values for one in (0, *friends)}
         calls[f"/v1/leaderboards/oware?among=friends&{query}"] = _top_of(places)
+    calls["/v1/leaderboards/oware?among=friends&metric=wins&around=me"] = lambda board: (
+        me.id in [row["player"]["id"] for row in board["data"]]
+    )
     with ExitStack() as streams:
         for number in present:
             streams.enter_context(_signed_in(app, number).stream("/v1/me/stream"))

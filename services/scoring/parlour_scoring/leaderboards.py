@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from sqlalchemy import BigInteger, Double, Text, delete, func, select, tuple_
 
-from parlour_common.database import Row, Tx, among, given, insert_given, param
+from parlour_common.database import Row, Tx, among, given, insert_given, joined, param
 from parlour_scoring.standing import Entry
 from parlour_scoring.tables import entries, tallies
 
@@ -17,6 +17,8 @@ TOP: Mark = (-1e308, 0, "")
 
 # Every whole number up to 2,048 has a bucket to itself; above that a bucket spans a thousandth.
 _STEPS = 2048
+# A circle of more than this is first looked for in the top of the board, so many times its size.
+_LARGE_CIRCLE, _DEPTH = 1000, 4
 
 _e, _t = entries.c, tallies.c
 _KEY = ("league_key", "player_id", "period")
@@ -43,6 +45,8 @@ _AFTER = _ROWS.where(tuple_(*_order) > _mark).order_by(*_order)
 _BEFORE = _ROWS.where(tuple_(*_order) < _mark).order_by(*(column.desc() for column in _order))
 # In the primary key's order, or SQLite would sift the whole board for them.
 _AMONG = select(*_order).where(*_on_board, among(_e.player_id, "ids")).order_by(_e.player_id)
+_top = _ROWS.order_by(*_order).subquery()
+_TOP_IDS = select(joined(_top.c.player_id).label("ids"))
 _IN_BETTER_BUCKETS = select(func.coalesce(func.sum(_t.total), 0)).where(
     _t.league_key == param("league"), _t.period == param("period"), _t.bucket < param("bucket")
 )
@@ -157,14 +161,25 @@ class Circle:
     """The part of a leaderboard that some players make up, ranked among themselves."""
 
     def __init__(self, tx: Tx, league: str, period: str, player_ids: list[str]) -> None:
-        # Sorted here: asked to sort, the database might walk the whole board in order.
-        self._rows = sorted(tx.all(_AMONG, league=league, period=period, ids=player_ids))
+        self._tx = tx
+        self._which = {"league": league, "period": period}
+        self._ids = player_ids
+        # The best of them, in order, for as far as has been needed.
+        self._rows: list[Row] = []
+        self._whole = False
 
     def after(self, mark: Mark, limit: int) -> list[Row]:
+        if mark == TOP and not self._whole and len(self._ids) > _LARGE_CIRCLE:
+            # Reading the top of the board is far quicker than looking up each of so many.
+            top = self._tx.one(_TOP_IDS, **self._which, limit=_DEPTH * len(self._ids)).ids or ""
+            self._rows = self._read(list(set(self._ids).intersection(top.split())))
+        if len(self._rows) < limit or mark != TOP:
+            self._read_all()
         first = bisect_right(self._rows, mark)
         return self._rows[first : first + limit]
 
     def above(self, player: str, rows: int) -> Mark | None:
+        self._read_all()
         for position, row in enumerate(self._rows):
             if row.player_id == player:
                 return self._rows[position - rows - 1] if position > rows else TOP
@@ -172,3 +187,11 @@ class Circle:
 
     def ranks(self, rows: Sequence[Row]) -> list[int]:
         return [1 + bisect_left(self._rows, (row.place,)) for row in rows]
+
+    def _read_all(self) -> None:
+        if not self._whole:
+            self._rows, self._whole = self._read(self._ids), True
+
+    def _read(self, ids: list[str]) -> list[Row]:
+        # Sorted here: asked to sort, the database might walk the whole board in order.
+        return sorted(self._tx.all(_AMONG, **self._which, ids=ids))

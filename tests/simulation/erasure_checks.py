@@ -17,6 +17,8 @@ _KEEP_THE_ID = {
     "matchmaking": {
         *("players.player_id", "entrants.player_id", "entrants.partner_id", "entrants.body"),
         *("pairings.body", "tickets.partner_id"),
+        # Their partner's, for a day.
+        "entry_receipts.answer",
     },
     "scoring": {"players.player_id", "results.body", "lines.change"},
 }

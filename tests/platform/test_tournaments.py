@@ -349,3 +349,11 @@ def test_an_entry_whose_answer_was_lost_is_not_made_again_by_its_repeat(app):
     cup.leave(ama)
     assert ama.call("POST", f"{cup.path}/entries", {}, key) == first
     assert cup.standings() == []
+
+
+def test_asking_again_while_awaiting_a_partner_changes_nothing(served):
+    app = App(served)
+    cup, (ama, kofi) = Cup(app, [], game="spades", start=False), app.players(2)
+    asked = [{}, {}, {"partner": kofi.id}, {"partner": kofi.id}]
+    answers = [ama.send("POST", f"{cup.path}/entries", one).status_code for one in asked]
+    assert answers == [201, 200, 201, 200]

@@ -40,6 +40,9 @@ def _against_calls(audit, rows):
         # Entering someone who is in already is answered 200, and changes nothing.
         least[key] += call.created if call.kind == "enrol" else told
         unrefused = sum(status < 300 or status == 503 for status in call.statuses)
+        if call.kind == "enrol" and call.target in audit.erased:
+            # An erasure between matchmaking's commit and the answer makes that a 404.
+            unrefused += call.statuses.count(404)
         most[key] += (told or call.in_doubt) if call.kind in _ONCE else unrefused
     logged = Counter(
         (row.action, row.player_id or "", row.actor_id)

@@ -113,7 +113,7 @@ class Tournaments:
             player_id=player_id,
             partner_id=asked.partner or "",
             by_app=caller.is_app,
-            idempotency_key=caller.receipt.id if caller.receipt else "",
+            idempotency_key=caller.receipt.id if caller.receipt else new_id("entry"),
             audit_json=_audit(caller, "enter", id, player=player_id),
         )
         caller.answer_is_about(player_id)

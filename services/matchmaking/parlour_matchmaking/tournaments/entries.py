@@ -40,6 +40,7 @@ def enter(books: Books, request: pb.EnterTournamentRequest) -> tuple[Entrant, bo
     partner = books.entry_of(partner_id) if partner_id else None
     if partner and partner.status != "waiting":
         raise refusal("already_entered", "The partner has already entered with someone else.")
+    was = entrant and (entrant.status, entrant.wants)
     entrant = entrant or books.add(request.player_id)
     if terms.teams:
         entrant.status, entrant.wants = "waiting", partner_id
@@ -53,7 +54,7 @@ def enter(books: Books, request: pb.EnterTournamentRequest) -> tuple[Entrant, bo
         raise refusal("tournament_full", f"It has its {terms.max_entrants} entrants.")
     if books.tournament.status == "running":
         rate(books, [entrant])
-    return entrant, True
+    return entrant, was != (entrant.status, entrant.wants)
 
 
 def _check_not_late(books: Books) -> None:

@@ -70,6 +70,8 @@ def running_site(folder: Path) -> Iterator[Site]:
             "PARLOUR_RATE_PLAYER": "1000000",
             "PARLOUR_RATE_APP": "1000000",
             "PARLOUR_RATE_JOIN_GUESSES": "1000000",
+            "PARLOUR_INVITATIONS": "1000000",
+            "PARLOUR_ALL_INVITATIONS": "1000000",
             "PARLOUR_WEBHOOK_ALLOW": "127.0.0.1",
             "PARLOUR_RATING_WINDOW": "1000000",
             "PARLOUR_BOT_PROCESSES": "1",

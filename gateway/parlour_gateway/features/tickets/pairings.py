@@ -13,7 +13,7 @@ from parlour_common.messaging.outbox import Outbox
 from parlour_common.rpc import Refused
 from parlour_common.times import DAY_MS, now_ms
 from parlour_common.wakeups import Wakeups
-from parlour_gateway.access.players import Players
+from parlour_gateway.access.players import Players, lock
 from parlour_gateway.access.receipts import Receipt, Repeated
 from parlour_gateway.base.problems import Problem, banned
 from parlour_gateway.core.clocks.clock import Clock
@@ -95,7 +95,7 @@ class Pairings:
 
     def pass_on(self, tx: Tx, change: TicketChanged) -> None:
         ticket = change.ticket
-        nudge(tx, self._wakeups, [ticket.player_id])
+        nudge(tx, self._wakeups, lock(tx, [ticket.player_id]))
         reason = cancel_reason(ticket)
         if reason or ticket.status == TICKET_STATUS_EXPIRED:
             self._announcer.announce(tx, [ticket_unmatched(ticket, reason)])

@@ -7,8 +7,7 @@ from parlour_common.database.migrating import exclusively
 from parlour_common.settings import read_settings
 from parlour_gateway.core.tables import bundles, matches
 from parlour_gateway.features.compaction.compactor import Compactor
-from tests.promises import stored
-from tests.promises.test_promises import RELEASES, as_known, read
+from tests.promises.test_promises import RELEASES, as_known, load
 from tests.support.api import App, Caller, metric
 from tests.support.running import Serve, eventually, run_async
 
@@ -16,9 +15,7 @@ from tests.support.running import Serve, eventually, run_async
 def test_an_upgraded_installation_compacts_only_once_it_is_set_to(own_stack, tmp_path, monkeypatch):
     variables = own_stack(compact_after_days=0)
     settings = read_settings(variables)
-    folder = RELEASES[0] / ("servers" if settings.database_url else "sqlite")
-    known = read(folder / "known.json")
-    stored.load(settings, folder)
+    known = load(RELEASES[0], settings)
     databases.migrate(settings)
 
     async def without_the_setting():

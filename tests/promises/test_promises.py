@@ -30,6 +30,13 @@ def read(path):
     return json.loads(path.read_text())
 
 
+def load(release, settings):
+    """Fills the stack's databases, and gives what is known of them."""
+    folder = release / ("servers" if settings.database_url else "sqlite")
+    stored.load(settings, folder)
+    return read(folder / "known.json")
+
+
 def as_known(now, then):
     """`now`, less the fields that have been added since `then`, and the running clock."""
     if isinstance(now, dict) and isinstance(then, dict):
@@ -143,10 +150,7 @@ def test_a_stored_state_opens_and_plays_on_and_its_games_schemas_still_hold(froz
 @each_release
 def test_a_stored_database_opens_whole_and_its_matches_play_on(release, own_stack, tmp_path):
     variables = own_stack()
-    settings = read_settings(variables)
-    folder = release / ("servers" if settings.database_url else "sqlite")
-    known = read(folder / "known.json")
-    stored.load(settings, folder)
+    known = load(release, read_settings(variables))
     with Serve(variables, tmp_path) as platform:
         app = App(platform, known["keys"])
         ama, kofi = (
@@ -174,10 +178,7 @@ def test_a_stored_database_opens_whole_and_its_matches_play_on(release, own_stac
 @pytest.mark.parametrize("release", RELEASES[1:], ids=lambda folder: folder.name)
 def test_stored_credentials_payments_and_a_running_cup_still_hold(release, own_stack, tmp_path):
     variables = own_stack()
-    settings = read_settings(variables)
-    folder = release / ("servers" if settings.database_url else "sqlite")
-    known = read(folder / "known.json")
-    stored.load(settings, folder)
+    known = load(release, read_settings(variables))
     with Serve(variables, tmp_path) as platform:
         app, reader = App(platform, known["keys"]), Caller(platform, known["named_key"])
         ama, kofi = known["players"]

@@ -5,7 +5,7 @@ from itertools import combinations_with_replacement
 
 from parlour_rules.bots import Level, Mind
 from parlour_rules.engine import Move, Seat
-from parlour_rules.games.race.backgammon import Backgammon, State, doubled, seen_by, written
+from parlour_rules.games.race.backgammon import Backgammon, doubled, seen_by, written
 from parlour_rules.games.race.backgammon_board import (
     BAR,
     HOME,
@@ -25,6 +25,7 @@ from parlour_rules.games.race.backgammon_cube_bot import (
     contact_chance,
     race_chance,
 )
+from parlour_rules.games.race.backgammon_types import State
 from parlour_rules.games.race.dice import ROLL, Faces, without
 
 # What it is worth to hold each point: those that hem in the opponent's back checkers, and anchors.

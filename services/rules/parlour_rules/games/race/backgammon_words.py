@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from parlour_rules.engine import Event, Move, Result, Seat
-from parlour_rules.games.race.backgammon import GameWon, Hit, NewGame, Options, Shift, Shifted, View
 from parlour_rules.games.race.backgammon_cube import (
     DOUBLE,
     DROP,
@@ -17,6 +16,15 @@ from parlour_rules.games.race.backgammon_cube import (
     Dropped,
     Take,
     Took,
+)
+from parlour_rules.games.race.backgammon_types import (
+    GameWon,
+    Hit,
+    NewGame,
+    Options,
+    Shift,
+    Shifted,
+    View,
 )
 from parlour_rules.games.race.dice import Passed
 from parlour_rules.games.race.dice_words import DiceWords

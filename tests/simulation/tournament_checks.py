@@ -158,7 +158,7 @@ class TournamentAudit:
             if row["status"] != "disqualified"
             and any(
                 one["outcome"] in ("played", "forfeit")
-                or (one["outcome"], row["status"]) == ("bye", "active")
+                or (one["outcome"] == "bye" and row["status"] in ("active", "eliminated"))
                 for one in row["rounds"]
             )
         ]

@@ -17,9 +17,9 @@ from parlour_rules.wording.narrator import words_for
 
 ROOT = Path(__file__).parents[1]
 SOURCES = ("gateway", "services/rules")
-HEADER = """\
-# Parlour's words for players. The shipped French and Swahili are model-translated, and no speaker
-# has checked them. Keep each {field} as it is. Screens are small, so be brief."""
+HEADER = (
+    "# Parlour's words for players. Keep each {field} as it is. Screens are small, so be brief."
+)
 
 
 def template() -> Catalog:

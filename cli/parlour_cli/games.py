@@ -51,7 +51,6 @@ def translate(
 ) -> None:
     """Make a PO file of a game's messages, or add its new ones, for you to fill in."""
     from babel import UnknownLocaleError
-    from babel.messages.pofile import PoFileError
 
     from parlour_common.languages.extracting import update
     from parlour_rules.packages.messages import messages_of
@@ -59,8 +58,8 @@ def translate(
     source = messages_of(_package(game))
     try:
         update(file, source, game, _HEADER)
-    except (OSError, ValueError, PoFileError, UnknownLocaleError) as error:
-        raise StartupError(f"Cannot write {file}: {' '.join(str(error).split())}") from None
+    except (OSError, ValueError, LookupError, UnknownLocaleError) as error:
+        raise StartupError(f"Cannot update {file}: {' '.join(str(error).split())}") from None
     print(f"{file} has {len(source)} messages.")
 
 

@@ -87,7 +87,7 @@ def test_an_operator_rewords_part_of_a_shipped_language(tmp_path):
         ("ha", entry("{name} won", "{name.__class__}"), "line 1 has {name.__class__}"),
         ("ha", entry("{name} won", "{name:>999999}"), "line 1 has {name:>999999}"),
         ("ha", entry("More", "{"), "line 1 has a stray brace"),
-        ("ha", "Not a PO file\n", "will not do"),
+        ("ha", "\nNot a PO file\n", "line 2 is not in the PO format"),
         ("ha", PLURALS.replace("n==1 ? 0", "n/0 ? 0") + entry("More", "Kari"), "will not do"),
         ("ha", PLURALS.replace("n==1", "import os") + entry("More", "Kari"), "will not do"),
         ("my words", entry("More", "Kari"), "must be named for its language"),
@@ -98,6 +98,20 @@ def test_a_broken_file_is_refused_in_one_line(tmp_path, name, text, fault):
         languages(tmp_path, **{name: text})
     line = str(caught.value)
     assert f"{name}.po" in line and fault in line and "\n" not in line
+
+
+@pytest.mark.parametrize("start", ["", "\ufeff"])
+@pytest.mark.parametrize("line_end", ["\r\n", "\r"])
+def test_a_file_is_read_as_editors_save_it(tmp_path, start, line_end):
+    text = start + ("# Hausa\n" + entry("More", "Ƙari")).replace("\n", line_end)
+    assert languages(tmp_path, ha=text).get("ha").say("More") == "Ƙari"
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-16"])
+def test_a_file_in_another_charset_than_its_header_names_is_refused(tmp_path, encoding):
+    (tmp_path / "fr.po").write_text(entry("More", "Déjà"), encoding=encoding)
+    with pytest.raises(StartupError, match="not in its header's charset, utf-8"):
+        Languages(str(tmp_path))
 
 
 def test_a_missing_folder_is_refused(tmp_path):

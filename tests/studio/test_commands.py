@@ -107,6 +107,16 @@ def test_translate_gathers_the_rules_and_the_boards_messages_and_keeps_what_is_d
         assert 'msgid "High card"' in text and 'msgid "{name} took the trick."' in text
 
 
+def test_translate_keeps_the_credit_and_the_translation_of_a_reworded_message(tmp_path):
+    package = Package(tmp_path).edit(WORDS, "You took the trick.", "Your trick.").install()
+    path = package.source / "languages" / "fr.po"
+    for _ in range(2):
+        assert package.command("games", "translate", "high-card", path).returncode == 0
+    text = path.read_text(encoding="utf-8")
+    assert text.startswith("# Model-translated") and 'msgid "Your trick."' in text
+    assert '#~ msgid "You took the trick."\n#~ msgstr "Vous prenez le pli."' in text
+
+
 @pytest.mark.parametrize(
     ("arguments", "said"),
     [

@@ -3,6 +3,7 @@
 import ast
 from collections.abc import Iterator
 from copy import deepcopy
+from io import BytesIO
 from pathlib import Path
 
 from babel.messages import Catalog
@@ -59,10 +60,15 @@ def _blank(path: Path) -> Catalog:
 
 
 def update(path: Path, source: Catalog, project: str, header: str) -> None:
-    """Makes the file if need be."""
-    catalog = read_catalog(path) if path.exists() else _blank(path)
+    """Makes the file if need be. Outside Parlour's own, what `source` has dropped stays as `#~`."""
+    if path.exists():
+        catalog = read_catalog(path)
+    else:
+        catalog = _blank(path)
+        catalog.header_comment = header
     # Babel would share a new message between the two.
     catalog.update(deepcopy(source), no_fuzzy_matching=True, update_creation_date=False)
-    catalog.header_comment, catalog.project, catalog.fuzzy = header, project, False
-    with path.open("wb") as file:
-        write_po(file, catalog, width=100, ignore_obsolete=True, include_lineno=False)
+    catalog.project, catalog.fuzzy = project, False
+    written, is_shipped = BytesIO(), path.resolve().parent == SHIPPED.resolve()
+    write_po(written, catalog, width=100, ignore_obsolete=is_shipped, include_lineno=False)
+    path.write_bytes(written.getvalue())

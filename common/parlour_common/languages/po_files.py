@@ -1,5 +1,6 @@
 """Reads and checks PO files."""
 
+from codecs import BOM_UTF8
 from gettext import GNUTranslations
 from io import BytesIO
 from pathlib import Path
@@ -32,8 +33,13 @@ def is_translated(message: Message) -> bool:
 
 
 def read_catalog(path: Path) -> Catalog:
-    with path.open("rb") as file:
-        return read_po(file, path.stem.replace("-", "_"), ignore_obsolete=True, abort_invalid=True)
+    lines = path.read_bytes().removeprefix(BOM_UTF8).splitlines()
+    try:
+        return read_po(lines, path.stem.replace("-", "_"), abort_invalid=True)
+    except PoFileError as error:
+        raise ValueError(f"line {error.lineno + 1} is not in the PO format") from None
+    except UnicodeDecodeError as error:
+        raise ValueError(f"it is not in its header's charset, {error.encoding}") from None
 
 
 def compiled(path: Path) -> bytes:
@@ -47,7 +53,7 @@ def compiled(path: Path) -> bytes:
                 catalog.delete(message.id, message.context)
         write_mo(written := BytesIO(), catalog)
         _check_plural_rule(written.getvalue())
-    except (OSError, PoFileError, ValueError, LookupError, ArithmeticError) as error:
+    except (OSError, ValueError, LookupError, ArithmeticError) as error:
         cause = " ".join(str(error).split()).rstrip(".")
         raise StartupError(f"{path} will not do as a translation: {cause}.") from None
     return written.getvalue()

@@ -21,6 +21,7 @@ SUM = {
     "incorrect_answers": ["4", "1.5", "1960"],
 }
 ASKED, WRONG = TOGO["question"], "Accra,Cotonou,Yaoundé"
+WITH_A_BLANK = ["Accra", "", "Lomé", "Cotonou", "Yaoundé"]
 KAHOOT = {"true_or_false": [11], "several_answers": [12]}
 
 
@@ -152,6 +153,9 @@ def test_an_open_trivia_db_file_needs_no_response_code():
         ("house\r\n\r\nCafé\r\nice cream\r\n", "lines", ["cafe", "house"]),
         ('"house",,\n"cat",,\n', "lines", ["cat", "house"]),
         ("house\nword\nzebra", "lines", ["house", "word", "zebra"]),
+        ("Apple\nBanana\nWord\nZebra", "lines", ["apple", "banana", "word", "zebra"]),
+        ("apple\nit's\nword\nzebra", "lines", ["apple", "word", "zebra"]),
+        ("My animals\nJune\nword\nzebra", "columns", ["zebra"]),
         ("Animals\nword\nzebra", "columns", ["zebra"]),
         ("Words\nword\nzebra", "columns", ["zebra"]),
         ("4\nhouse/SM\ncat\ndog/S\tpo:noun\nox po:noun", "hunspell", ["cat", "dog", "house", "ox"]),
@@ -160,6 +164,19 @@ def test_an_open_trivia_db_file_needs_no_response_code():
 )
 def test_word_lists_need_no_header(text, layout, words):
     assert (items(text, "words"), read(text, "words").layout) == (words, layout)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"{ASKED}\nA. Accra\nB.\nC. Lomé\nD. Cotonou\nE. Yaoundé\nANSWER: C",
+        json.dumps([{"question": ASKED, "options": WITH_A_BLANK, "answer": "C"}]),
+        f"question,options,answer\n{ASKED},Accra;;Lomé;Cotonou;Yaoundé,C",
+        f'question,options,answer\n{ASKED},"Accra;\r\nCotonou;\r\nLomé\n\nYaoundé;",C',
+    ],
+)
+def test_an_answers_letter_counts_a_blank_option_but_not_a_blank_line(text):
+    assert items(text) == [TOGO]
 
 
 def test_a_word_list_of_several_unknown_columns_needs_its_column_named():

@@ -36,7 +36,7 @@ def _categories(sheets: Sequence[Sheet], language: str, findings: Findings) -> l
 
 def _answers(row: Row, language: str) -> tuple[str, ...]:
     answers: dict[str, None] = {}
-    for entry in row.entries("answers", LONGEST_OPTION):
+    for entry in filter(None, row.entries("answers", LONGEST_OPTION)):
         _check_letters_survived(row, "answers", entry, language)
         names = [name.strip() for name in entry.split("=")]
         if not all(map(LANGUAGES[language].fold, names)):

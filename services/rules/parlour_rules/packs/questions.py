@@ -115,7 +115,7 @@ def _picked(row: Row, marks: bool) -> Options | Reason:
 
 def _right_and_wrong(row: Row) -> Options:
     column, right = _key(row)
-    listed = row.entries("incorrect_answers", LONGEST_OPTION)
+    listed = [*filter(None, row.entries("incorrect_answers", LONGEST_OPTION))]
     spread = [(name, text) for name in WRONG if (text := row.optional(name, LONGEST_OPTION))]
     if listed and spread:
         raise row.fault("incorrect_answers", "Give this or incorrect_1 to incorrect_3, not both.")

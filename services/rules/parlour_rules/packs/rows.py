@@ -93,10 +93,13 @@ class Row(Struct, frozen=True):
         return text
 
     def entries(self, column: str, longest: int) -> list[str]:
-        """A JSON list, or a cell with semicolons or line breaks between its entries."""
+        """A JSON list, or a cell with semicolons or line breaks between its entries.
+
+        Blank ones are kept, since an answer's letter counts them.
+        """
         value = self.cells.get(column) or []
         if isinstance(value, str):
-            parts = re.split(r"[;\r\n]", value.strip())
+            parts = re.split(r"(?:[\r\n]+;?|;)\s*", value.strip())
             if len(parts) == 1 and "," in value:
                 raise self.fault(
                     column,
@@ -105,7 +108,7 @@ class Row(Struct, frozen=True):
             value = parts
         if not isinstance(value, list):
             raise self.fault(column, "Expected a list.")
-        return [text for entry in value if (text := self.text(column, entry, longest))]
+        return [self.text(column, entry, longest) for entry in value]
 
 
 class Sheet(Struct, frozen=True):

@@ -22,6 +22,9 @@ def is_bare_list(lines: Sequence[Line], columns: Columns) -> bool:
             run = "".join([*above, text])
             if run[0].isdecimal() and any(re.search(r"[a-z]/[A-Z]", one) for one in above):
                 return True
+            # A title may be one word, but two such lines are the start of the list.
+            if sum(one[:1].isalpha() for one in above) > 1 and " " not in run:
+                return True
             return bool(above) and run.isalpha() and (run.islower() or run.isupper())
         above.append(text)
     return False

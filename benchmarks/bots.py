@@ -17,8 +17,7 @@ from parlour_rules.bots import Mind
 from parlour_rules.bots.choosing import choose
 from parlour_rules.catalogue import referee
 from parlour_rules.engine import Chance, Result
-from parlour_rules.engine.interrupts import Leave
-from parlour_rules.selfplay import random_move, seed_for
+from parlour_rules.selfplay import leave, random_move, seed_for
 
 
 def play(
@@ -39,7 +38,7 @@ def play(
     while position.result is None:
         seat = position.to_act[0]
         if next(played) == longest:
-            position = position.play(None, msgspec.json.encode(Leave(seat, "resigned"))).position
+            position = leave(position, seat).position
             continue
         began = time.thread_time()
         if levels[seat] == "random":

@@ -3,7 +3,6 @@
 A record is never rewritten. If a change alters one, raise the game's rules version instead.
 """
 
-import json
 from hashlib import sha256
 from itertools import islice
 from pathlib import Path
@@ -14,7 +13,7 @@ import msgspec
 from parlour_rules.catalogue import referee
 from parlour_rules.engine import Chance
 from parlour_rules.engine.position import Position
-from parlour_rules.selfplay import random_play, seed_for
+from parlour_rules.selfplay import leave, random_play, seed_for
 
 RECORDS = Path(__file__).parent.parent / "tests" / "rules" / "records"
 MOST_MOVES = 60
@@ -28,8 +27,7 @@ def record(game: str) -> dict[str, Any]:
     middle = steps[half - 1][1].position if half else first.position
     last = steps[-1][1].position
     while last.result is None:
-        leave = {"type": "leave", "seat": last.game.playing[-1], "reason": "resigned"}
-        steps.append((None, last.play(None, json.dumps(leave))))
+        steps.append((None, leave(last, last.game.playing[-1])))
         last = steps[-1][1].position
     return {
         "game": game,

@@ -89,6 +89,11 @@ def test_an_answer_that_is_a_number_can_be_typed_unless_it_is_a_key(typed, choic
     assert not screen(shown, input="15").move_json
 
 
+def test_an_answer_in_another_case_is_not_taken_for_an_options_letter():
+    shown = scene(question("Which?", ("Java", "C", "C++", "C#")))
+    assert json.loads(screen(shown, input="c").move_json)["choice"] == 1
+
+
 def test_a_label_is_not_taken_for_a_written_answer():
     shown = scene(Table("a-to-z").play("start"))
     assert json.loads(screen(shown, input="end my turn").move_json) == {"type": "done"}
@@ -247,6 +252,12 @@ def test_bad_input_names_its_field(field, asked, changes):
     with pytest.raises(Refused) as caught:
         screen(shown, **asked)
     assert caught.value.field == field
+
+
+def test_an_event_that_lacks_its_seat_is_refused():
+    with pytest.raises(Refused) as caught:
+        tell(scene(Table("tic-tac-toe"), events=[{"type": "place", "seat": None, "at": "a1"}]))
+    assert caught.value.field == "events_json"
 
 
 def test_words_and_screens_go_in_a_batch():

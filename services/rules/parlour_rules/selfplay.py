@@ -6,6 +6,7 @@ from hashlib import sha256
 import msgspec
 
 from parlour_rules.engine import Chance, Move, Seat, Turn
+from parlour_rules.engine.interrupts import Leave, LeaveReason
 from parlour_rules.engine.position import Position, Step
 
 
@@ -18,6 +19,10 @@ def random_move(position: Position, seat: Seat, chance: Chance) -> Move:
     if moves is None:
         moves = position.game.candidates(position.state, seat, chance)
     return chance.choice(moves)
+
+
+def leave(position: Position, seat: Seat, reason: LeaveReason = "resigned") -> Step:
+    return position.play(None, msgspec.json.encode(Leave(seat, reason)))
 
 
 def random_play(

@@ -7,7 +7,7 @@ from parlour.rules.v1 import rules_pb2 as pb
 from parlour_rules import wire
 from parlour_rules.catalogue import referee
 from parlour_rules.engine import Move
-from parlour_rules.engine.errors import GameNotInstalled, Invalid, Refusal
+from parlour_rules.engine.errors import GameNotInstalled, Invalid
 from parlour_rules.packages.languages import GameLanguages
 from parlour_rules.wording.narrator import Narrator, has_screen, how_to_play
 from parlour_rules.wording.scene import Scene, Sitter, read_event
@@ -56,11 +56,7 @@ def screen(request: pb.ScreenRequest, languages: GameLanguages) -> pb.ScreenResp
         raise Invalid("input", f"input: Send at most {_LONGEST_INPUT} characters.")
 
     def refused(move: Move) -> str | None:
-        try:
-            referee.load(request.scene.state).play(scene.you, wire.to_json(move))
-        except Refusal as refusal:
-            return refusal.reason
-        return None
+        return referee.load(request.scene.state).objection(scene.you, move)
 
     language = languages.of(scene.rules.facts.id).get(request.scene.language)
     screens = Screens(scene, language, request.limit, request.most_choices, refused)
@@ -110,8 +106,8 @@ def _scene(sent: pb.Scene) -> Scene:
 
 @contextmanager
 def _fitting_events() -> Iterator[None]:
-    """An event may have the right shape, yet name a card or a seat that there is not."""
+    """An event may have the right shape, yet lack its seat, or name a card that there is not."""
     try:
         yield
-    except LookupError as error:
+    except (LookupError, ValueError, AssertionError) as error:
         raise Invalid("events_json", "events_json: These did not come from this match.") from error

@@ -6,9 +6,10 @@ from typing import Any, Self
 import msgspec
 
 from parlour_rules.catalogue import referee
-from parlour_rules.engine import Events, Private, Seat
+from parlour_rules.engine import Events, Seat
 from parlour_rules.engine.errors import Invalid, Refusal
 from parlour_rules.engine.position import Step
+from parlour_rules.engine.values import shown_to
 from parlour_rules.selfplay import seed_for
 
 TO_ACT: Any = object()
@@ -19,11 +20,7 @@ def plain(value: object) -> Any:
 
 
 def seen_by(seat: Seat | None, events: Events) -> list[Any]:
-    shown = (
-        (event.event if seat in event.to else event.others) if isinstance(event, Private) else event
-        for event in events
-    )
-    return [plain(event) for event in shown if event is not None]
+    return [plain(event) for event in shown_to(seat, events)]
 
 
 class Table:

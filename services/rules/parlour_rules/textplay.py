@@ -2,14 +2,15 @@
 
 from collections import deque
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import Any
 
 import msgspec
 
 from parlour_common.languages import Language
-from parlour_rules.engine import Event, Move, Private, Seat
-from parlour_rules.engine.errors import Refusal
+from parlour_rules.engine import Event, Move, Seat
 from parlour_rules.engine.position import Step
+from parlour_rules.engine.values import shown_to
 from parlour_rules.wording import Menu, TextWords
 from parlour_rules.wording.narrator import Narrator
 from parlour_rules.wording.scene import PlatformEvent, Scene, Sitter, read_event
@@ -32,11 +33,8 @@ class TextTable:
     def seen(self, step: Step, seat: Seat | None) -> list[Event | PlatformEvent]:
         """The step's events, read back from JSON as a caller's would be."""
         game = self.position.game
-        events = (
-            (one.event if seat in one.to else one.others) if isinstance(one, Private) else one
-            for one in step.events
-        )
-        return [read_event(type(game), _json(event), game.seats) for event in events if event]
+        events = map(msgspec.json.encode, shown_to(seat, step.events))
+        return [read_event(type(game), event, game.seats) for event in events]
 
     def advance(self, mover: Seat | None, step: Step) -> None:
         self.position = step.position
@@ -50,20 +48,13 @@ class TextTable:
     def screens(
         self, seat: Seat | None, language: Language, limit: int | None, most_choices: int | None
     ) -> Screens:
-        def refused(move: Move) -> str | None:
-            try:
-                self.position.play(seat, _json(move))
-            except Refusal as refusal:
-                return refusal.reason
-            return None
-
+        refused = partial(self.position.objection, seat)
         return Screens(self.scene(seat), language, limit, most_choices, refused)
 
     def route(self, seat: Seat, language: Language, move: Move) -> tuple[list[str], str]:
         """The keys that lead to a move, and any words that must then be written."""
         scene = self.scene(seat)
-        words = Narrator(scene, language).words
-        assert isinstance(words, TextWords)
+        words = Narrator(scene, language).text_words
         typed = words.notation(scene.view, move)
         for keys, menu in menus(words, scene):
             for key, choice in menu.keyed().items():
@@ -124,7 +115,3 @@ def all_pages(screens: Screens) -> list[Screen]:
             break
         shown.append(following)
     return shown
-
-
-def _json(value: object) -> bytes:
-    return msgspec.json.encode(value)

@@ -26,6 +26,7 @@ _GATEWAY_EVENTS = {
     "draw_offered",
     "draw_accepted",
     "draw_declined",
+    "bot_moved",
     "rematch",
     "rematch_ended",
     "finished",

@@ -16,7 +16,7 @@ from parlour_rules.conformance.subject import Options, Subject, encode
 from parlour_rules.engine import Chance
 from parlour_rules.engine.errors import Invalid
 from parlour_rules.engine.position import Position
-from parlour_rules.selfplay import random_play, seed_for
+from parlour_rules.selfplay import leave, random_play, seed_for
 from parlour_rules.testing import plain
 
 Source = Callable[[Subject, int, Chance], Any]
@@ -116,8 +116,7 @@ def _play_briefly(game: Subject, position: Position, chance: Chance) -> None:
         position = step.position
     _check_sound(game, position)
     while position.result is None:
-        leave = {"type": "leave", "seat": chance.choice(position.game.playing), "reason": "timeout"}
-        position = position.play(None, json.dumps(leave)).position
+        position = leave(position, chance.choice(position.game.playing), "timeout").position
     _check_sound(game, position)
 
 

@@ -1,6 +1,5 @@
 """Checks that matches end soundly, replay exactly, and survive leavers and bots."""
 
-import json
 from itertools import islice, permutations
 
 from parlour_rules.bots import LEVELS, Mind
@@ -18,7 +17,7 @@ from parlour_rules.conformance.subject import (
 )
 from parlour_rules.engine import Chance, Result
 from parlour_rules.replay import replay
-from parlour_rules.selfplay import random_play, seed_for
+from parlour_rules.selfplay import leave, random_play, seed_for
 from parlour_rules.testing import plain
 
 _IMPURE = "Take all chance from `chance`, change no state in place, and hold tuples as tuples."
@@ -100,8 +99,7 @@ def seats_can_leave_at_any_time_and_rank_last(game: Subject) -> None:
         left = []
         while position.result is None:
             left.append(chance.choice(position.game.playing))
-            leave = {"type": "leave", "seat": left[-1], "reason": "resigned"}
-            position = position.play(None, json.dumps(leave)).position
+            position = leave(position, left[-1]).position
             expect(not set(left) & set(position.to_act), "A seat that has left is to act")
             plays_on = LONGEST_MATCH if chance.below(2) else 10
             for _, step in islice(random_play(position, chance), plays_on):

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 from itertools import cycle, product
-from typing import Any
 
 from parlour_common.languages import ENGLISH, gsm
 from parlour_rules.conformance.failure import expect
@@ -12,7 +11,6 @@ from parlour_rules.conformance.words import check_plain
 from parlour_rules.engine import Chance, Move
 from parlour_rules.selfplay import random_move, seed_for
 from parlour_rules.textplay import TextTable, all_pages, dialogue, menus
-from parlour_rules.wording import TextWords
 from parlour_rules.wording.narrator import Narrator
 from parlour_rules.wording.scene import Scene
 from parlour_rules.wording.screens import LONGEST_CURSOR, Screen
@@ -37,11 +35,6 @@ def check_screen(screen: Screen, shape: Shape, scene: Scene) -> None:
         quoted = encode([scene.view, scene.events]).decode()
         strange -= {*quoted, *quoted.upper(), *quoted.lower()} - set("[]{}\\")
     expect(not strange, "The GSM alphabet lacks these", strange, text)
-
-
-def _words(narrator: Narrator) -> TextWords[Any, Any]:
-    assert isinstance(narrator.words, TextWords)
-    return narrator.words
 
 
 def play_by_choices(
@@ -77,7 +70,7 @@ def a_match_is_played_to_its_end_by_choices(game: Subject) -> None:
 
 def _moves_by_keys(narrator: Narrator) -> dict[tuple[str, ...], Move]:
     tree: dict[tuple[str, ...], Move] = {}
-    for keys, menu in menus(_words(narrator), narrator.scene):
+    for keys, menu in menus(narrator.text_words, narrator.scene):
         keyed = menu.keyed()
         expect(len(keyed) == len(menu.choices) > 0, "A menu needs choices, each with its own key")
         numbered = all(re.fullmatch("[1-9][0-9]*", key) for key in keyed)
@@ -105,7 +98,7 @@ def a_typed_move_is_understood_in_any_case_and_spacing(game: Subject) -> None:
     for table in game.tables(6):
         seat, language = table.position.to_act[0], game.language(next(codes))
         scene, move = table.scene(seat), random_move(table.position, seat, chance)
-        words = _words(Narrator(scene, language))
+        words = Narrator(scene, language).text_words
         if table.route(seat, language, move)[1] or words.menu(scene.view, scene.legal).write:
             continue
         typed, screens = words.notation(scene.view, move), table.screens(seat, language, 160, None)

@@ -12,7 +12,7 @@ from parlour_rules.conformance.subject import SAMPLED_MOVES, Subject, encode, sp
 from parlour_rules.engine import Chance, Event, Seat
 from parlour_rules.engine.errors import IllegalMove, Refusal
 from parlour_rules.engine.position import Position
-from parlour_rules.selfplay import seed_for
+from parlour_rules.selfplay import leave, seed_for
 from parlour_rules.textplay import TextTable, all_pages
 from parlour_rules.wording.narrator import Narrator, has_screen, how_to_play, words_for
 from parlour_rules.wording.scene import Scene, Sitter
@@ -66,8 +66,7 @@ def a_resignation_says_who_resigned(game: Subject) -> None:
         table = TextTable(first)
         for seat in range(first.position.game.seats):
             if table.position.result is None:
-                leave = {"type": "leave", "seat": seat, "reason": "resigned"}
-                table.advance(None, table.position.play(None, encode(leave)))
+                table.advance(None, leave(table.position, seat))
                 narrator = Narrator(table.scene(seat), ENGLISH)
                 expect("You resigned." in narrator.sentences(), "A resignation is not told")
                 _check_sentence(narrator.status())

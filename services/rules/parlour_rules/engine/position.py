@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import Any
 
-from msgspec import Struct, structs
+from msgspec import Struct, json, structs
 
 from parlour_rules.engine.chance import Chance
-from parlour_rules.engine.errors import IllegalMove, Invalid
+from parlour_rules.engine.errors import IllegalMove, Invalid, Refusal
 from parlour_rules.engine.game import Game
 from parlour_rules.engine.interrupts import AgreeDraw, Interrupt, Leave, Left, TimedOut
 from parlour_rules.engine.reading import read_move, tag_of
@@ -94,6 +94,14 @@ class Position:
         chance = Chance(self.seed, self.drawn)
         state, events = game.apply(self.state, seat, move, chance)
         return Step(self._next(game, state, chance), events, move, item)
+
+    def objection(self, seat: Seat | None, move: Move) -> str | None:
+        """The reason for which the move would be refused, if any."""
+        try:
+            self.play(seat, json.encode(move))
+        except Refusal as refusal:
+            return refusal.reason
+        return None
 
     def _check_open(self) -> None:
         if self.result is not None:

@@ -33,7 +33,7 @@ def read_object(text: str | bytes, field: str) -> dict[str, Any]:
 
 def read_move(kind: Any, text: str | bytes) -> Any:
     sent = read_object(text, "move")
-    known = _by_tag(kind)
+    known = by_tag(kind)
     tag = sent.get("type")
     if not isinstance(tag, str) or tag.lower() not in known:
         raise Invalid("move.type", f"move.type: Expected one of: {', '.join(known)}.")
@@ -52,7 +52,7 @@ def read_options(types: Types, sent: dict[str, Any]) -> tuple[Any, Any]:
 
 
 @cache
-def _by_tag(kind: Any) -> dict[str, Any]:
+def by_tag(kind: Any) -> dict[str, Any]:
     return {tag_of(member): member for member in members(kind)}
 
 

@@ -87,3 +87,11 @@ class Result(Struct, frozen=True):
 def ranks_by(merit: Sequence[Any]) -> tuple[int, ...]:
     """For each entry, 1 plus the number of entries that are greater."""
     return tuple(1 + sum(other > own for other in merit) for own in merit)
+
+
+def shown_to(seat: Seat | None, events: Events) -> list[Event]:
+    shown = (
+        (one.event if seat in one.to else one.others) if isinstance(one, Private) else one
+        for one in events
+    )
+    return [one for one in shown if one is not None]

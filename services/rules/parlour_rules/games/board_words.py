@@ -20,13 +20,13 @@ ViewT = TypeVar("ViewT", bound=Board)
 
 
 def grid(
-    files: str, ranks: int, mark: Callable[[str], str], gap: str = " ", turned: bool = False
+    files: str, ranks: int, mark: Callable[[str], str], tight: bool = False, turned: bool = False
 ) -> str:
     """Each square's `mark`, with the ranks down the left and the files beneath.
 
     A `turned` board is seen from the far side.
     """
-    files = files[::-1] if turned else files
+    files, gap = files[::-1] if turned else files, "" if tight else " "
     rows = [
         gap.join([str(rank), *(mark(f"{file}{rank}") for file in files)]).rstrip()
         for rank in sorted(range(1, ranks + 1), reverse=not turned)
@@ -61,6 +61,9 @@ class PieceWords(TextWords[ViewT, Move]):
         "must_remove": later("First take one of your opponent's pieces."),
         "no_removal": later("You cannot take a piece now."),
     }
+
+    def drawn(self, view: ViewT, files: str, ranks: int, turned: bool = False) -> str:
+        return grid(files, ranks, lambda at: self.mark(view, at), self.tight, turned)
 
     def sentence(self, event: Event) -> str | None:
         match event:

@@ -6,8 +6,7 @@ from itertools import groupby
 
 from parlour_rules.engine import Seat
 from parlour_rules.games.playing_cards import DECK
-from parlour_rules.wording import later, squashed, tokens
-from parlour_rules.wording.voice import Voice
+from parlour_rules.wording import Voice, later, squashed, tokens
 
 CARD_KEY = later(
     "In text, a card is its rank and then its suit: A is ace, K king, Q queen and J jack; S is "

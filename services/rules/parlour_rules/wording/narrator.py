@@ -46,6 +46,11 @@ class Narrator:
         names = seat_names(language, scene.sitters, longest)
         self.words = words_for(scene.rules)(language, names, scene.you, tight, scene.options)
 
+    @property
+    def text_words(self) -> TextWords[Any, Any]:
+        assert isinstance(self.words, TextWords), "only for a game that has a screen"
+        return self.words
+
     def sentences(self) -> list[str]:
         """One for each of the scene's events."""
         told = []
@@ -63,8 +68,7 @@ class Narrator:
 
     def news(self) -> list[str]:
         """The events as a screen tells them."""
-        words, told = self.words, []
-        assert isinstance(words, TextWords)
+        words, told = self.text_words, []
         events = filter(self._is_news, self.scene.events)
         for own, run in groupby(events, lambda event: isinstance(event, Event)):
             if own:
@@ -124,8 +128,7 @@ class Narrator:
         return words.did(event.seat, "You played.", "{name} played.")
 
     def _is_news(self, event: Event | PlatformEvent) -> bool:
-        words = self.words
-        assert isinstance(words, TextWords)
+        words = self.text_words
         if isinstance(event, PlatformEvent):
             # The result says who left last.
             final = self.scene.result and self.scene.result.reason == event.reason

@@ -1,7 +1,6 @@
 """All that one seat knows of a match. Nothing else reaches a game's words."""
 
 from collections.abc import Sequence
-from functools import cache
 from typing import Any
 
 import msgspec
@@ -10,7 +9,7 @@ from msgspec import Struct
 from parlour_rules.engine import Event, Move, Result, Seat
 from parlour_rules.engine.errors import Invalid
 from parlour_rules.engine.position import AnyGame, Position
-from parlour_rules.engine.reading import members, read_object, tag_of
+from parlour_rules.engine.reading import by_tag, read_object
 
 
 class Sitter(Struct, frozen=True):
@@ -65,7 +64,7 @@ class Scene(Struct, frozen=True, kw_only=True):
 
 def read_event(rules: type[AnyGame], text: str | bytes, seats: int) -> Event | PlatformEvent:
     sent = read_object(text, "events_json")
-    kind = _events(rules).get(str(sent.get("type")), PlatformEvent)
+    kind = by_tag(rules.types.event).get(str(sent.get("type")), PlatformEvent)
     try:
         event: Event | PlatformEvent = msgspec.json.decode(text, type=kind)
     except msgspec.ValidationError as error:
@@ -73,8 +72,3 @@ def read_event(rules: type[AnyGame], text: str | bytes, seats: int) -> Event | P
     if event.seat is not None and not 0 <= event.seat < seats:
         raise Invalid("events_json", f"events_json: Seats run from 0 to {seats - 1}.")
     return event
-
-
-@cache
-def _events(rules: type[AnyGame]) -> dict[str, Any]:
-    return {tag_of(kind): kind for kind in members(rules.types.event)}

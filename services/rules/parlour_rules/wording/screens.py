@@ -6,7 +6,7 @@ A key means the same on every page of a menu, whatever the screen's shape.
 import re
 from collections.abc import Callable, Sequence
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from parlour_common.languages import Language
 from parlour_rules.engine import Move
@@ -18,7 +18,6 @@ from parlour_rules.wording.pages import Part, Shape
 from parlour_rules.wording.scene import Scene
 from parlour_rules.wording.typed import meant, number_in
 from parlour_rules.wording.voice import clipped
-from parlour_rules.wording.words import TextWords
 
 LEAST_LIMIT, LEAST_CHOICES, LONGEST_CURSOR = 140, 2, 28
 MORE, BACK = "0", "00"
@@ -155,7 +154,7 @@ class Screens:
         if menu.write:
             # A label of one word may be the very word that is being played.
             return meant(text, [one for one in labels if " " in one[0]]) or menu.write(text)
-        words, view, legal = _text_words(self._full), self._scene.view, self._scene.legal
+        words, view, legal = self._full.text_words, self._scene.view, self._scene.legal
         if (number := number_in(text)) is not None:
             # A quiz's answer "-3" is not the key 3.
             if found := dict(labels).get(text) or keyed.get(str(number)) or meant(text, labels):
@@ -172,7 +171,7 @@ class Screens:
     def _menu(self, narrator: Narrator, steps: Sequence[int]) -> Menu | None:
         """None if there are no such steps."""
         scene = self._scene
-        menu = _text_words(narrator).menu(scene.view, scene.legal) if scene.your_turn else Menu(())
+        menu = narrator.text_words.menu(scene.view, scene.legal) if scene.your_turn else Menu(())
         for step in steps:
             if step >= len(menu.choices) or isinstance(then := menu.choices[step].then, Move):
                 return None
@@ -188,7 +187,7 @@ class Screens:
         menu = self._menu(narrator, steps)
         assert menu is not None
         news = [] if steps else narrator.news()
-        blocks = [] if view is None else _text_words(narrator).board(view)
+        blocks = [] if view is None else narrator.text_words.board(view)
         return _Layout(
             [part for sentence in news for part in pages.prose(sentence, room, "news")],
             [part for block in blocks for part in pages.prose(block, room)],
@@ -234,11 +233,6 @@ class Screens:
 
 def _turner(key: str, label: str) -> Part:
     return pages.choice(key, label, _LONGEST_TURNER)
-
-
-def _text_words(narrator: Narrator) -> TextWords[Any, Any]:
-    assert isinstance(narrator.words, TextWords)
-    return narrator.words
 
 
 def _screen(parts: Sequence[Part], place: Place) -> Screen:

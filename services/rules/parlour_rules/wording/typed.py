@@ -28,11 +28,16 @@ def number_in(text: str) -> int | None:
     return None
 
 
+def _in_any_case(text: str) -> list[str]:
+    return text.casefold().split()
+
+
 def meant(text: str, spellings: Sequence[tuple[str, T]]) -> T | None:
     """The one thing spelt so. The closest reading wins, so `bxc3` and `Bxc3` stay apart."""
     # Among digits alone, a gap matters: `1 2` is not 12, and `12` is not 1/2.
     digits = squashed(text).isdecimal()
-    for reading in (str.split, tokens) if digits else (str.split, tokens, squashed):
+    readings = (str.split, _in_any_case, tokens, squashed)
+    for reading in readings[:-1] if digits else readings:
         if typed := reading(text):
             found = [thing for spelling, thing in spellings if reading(spelling) == typed]
             if found and all(thing == found[0] for thing in found):

@@ -56,6 +56,10 @@ def test_answers_are_rejected_by_letter_or_by_name():
     )
 
 
+def test_an_answer_is_rejected_by_name_whatever_its_punctuation():
+    assert list(typing(voting("yam!", "bun"), "Yam!")["reject"]) == ["y"]
+
+
 def test_y_for_yes_does_not_reject_a_lone_yam():
     assert typing(voting("yam"), "y")[0] == "That is not a move here."
 

@@ -111,7 +111,7 @@ class ChessWords(TextWords[View, MovePiece]):
         def mark(square: str) -> str:
             return view.board.get(square, ".").translate(letters)
 
-        squares = grid(FILES, 8, mark, "" if self.tight else " ", turned=self.you == 1)
+        squares = grid(FILES, 8, mark, self.tight, turned=self.you == 1)
         if self.you is None:
             return [squares, self.say("{name} is White, in capitals.", name=self.names[0])]
         if self.tight and not view.fen.endswith(" 1"):

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from parlour_rules.engine import Event, Move
 from parlour_rules.games.board import MovePiece
-from parlour_rules.games.board_words import grid, squares_in
+from parlour_rules.games.board_words import squares_in
 from parlour_rules.games.grid.capture_words import CaptureWords
 from parlour_rules.games.grid.draughts import BOARD, Crowned, View
 from parlour_rules.wording import Choice, Menu, later, tokens
@@ -64,8 +64,7 @@ class DraughtsWords(CaptureWords[View]):
         return mark.upper() if square in view.kings else mark
 
     def board(self, view: View) -> list[str]:
-        gap, turned = "" if self.tight else " ", self.you == 1
-        return [grid("abcdefgh", 8, lambda at: self.mark(view, at), gap, turned), self.sides()]
+        return [self.drawn(view, "abcdefgh", 8, turned=self.you == 1), self.sides()]
 
     def menu(self, view: View, legal: Sequence[Move]) -> Menu:
         return Menu([Choice(self.notation(view, move), move) for move in legal])

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from parlour_rules.engine import Move
-from parlour_rules.games.board_words import grid, squares_in
+from parlour_rules.games.board_words import squares_in
 from parlour_rules.games.grid.capture_words import CaptureWords
 from parlour_rules.games.grid.fanorona import BOARD, Step, Stop, View, rows
 from parlour_rules.wording import Choice, Menu, later
@@ -50,8 +50,7 @@ class FanoronaWords(CaptureWords[View]):
         return super().mark(view, square)
 
     def board(self, view: View) -> list[str]:
-        gap, turned = "" if self.tight else " ", self.you == 1
-        return [grid("abcde", 5, lambda at: self.mark(view, at), gap, turned), self.sides()]
+        return [self.drawn(view, "abcde", 5, turned=self.you == 1), self.sides()]
 
     def menu(self, view: View, legal: Sequence[Move]) -> Menu:
         if not _taken(view, legal[0]):

@@ -59,7 +59,7 @@ class ReversiWords(PieceWords[View]):
             return self.mark(view, square)
 
         counts = [own.bit_count() for own in discs]
-        return [grid("abcdefgh", 8, mark, "" if self.tight else " "), self.tally(counts)]
+        return [grid("abcdefgh", 8, mark, self.tight), self.tally(counts)]
 
     def read(self, view: View, text: str) -> Move | None:
         match squares_in(text):

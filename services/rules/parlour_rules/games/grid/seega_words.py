@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from parlour_rules.engine import Move
 from parlour_rules.games.board import Place
-from parlour_rules.games.board_words import grid
 from parlour_rules.games.grid.capture_words import CaptureWords
 from parlour_rules.games.grid.seega import BOARD, CENTRE, View
 from parlour_rules.wording import later
@@ -49,8 +48,7 @@ class SeegaWords(CaptureWords[View]):
         return super().mark(view, square)
 
     def board(self, view: View) -> list[str]:
-        gap = "" if self.tight else " "
-        return [grid("abcde", 5, lambda at: self.mark(view, at), gap), self.sides(view.hand)]
+        return [self.drawn(view, "abcde", 5), self.sides(view.hand)]
 
 
 WORDS = SeegaWords

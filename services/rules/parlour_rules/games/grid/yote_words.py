@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from parlour_rules.engine import Move
 from parlour_rules.games.board import MovePiece, Place
-from parlour_rules.games.board_words import grid
 from parlour_rules.games.grid.capture_words import CaptureWords
 from parlour_rules.games.grid.yote import BOARD, JUMPS, View
 from parlour_rules.wording import Choice, Menu, later
@@ -42,8 +41,7 @@ class YoteWords(CaptureWords[View]):
         return super().prompt(view, legal)
 
     def board(self, view: View) -> list[str]:
-        gap = "" if self.tight else " "
-        return [grid("abcdef", 5, lambda at: self.mark(view, at), gap), self.sides(view.hand)]
+        return [self.drawn(view, "abcdef", 5), self.sides(view.hand)]
 
     def menu(self, view: View, legal: Sequence[Move]) -> Menu:
         """Jumps come first, so that they are seen. Placing is one choice, as it has so many."""

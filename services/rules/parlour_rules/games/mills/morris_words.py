@@ -36,4 +36,4 @@ class MorrisWords(PieceWords[View]):
             along = any(line[1] == square[1] and line[0] < square[0] < line[6] for line in RANKS)
             return "-" if along else " "
 
-        return [grid("abcdefg", 7, mark, gap="" if self.tight else " "), self.sides(view.hand)]
+        return [grid("abcdefg", 7, mark, self.tight), self.sides(view.hand)]

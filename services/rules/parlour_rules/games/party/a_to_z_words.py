@@ -189,7 +189,7 @@ def vote(view: View, text: str) -> Vote | None:
     # The view does not name the pack's language, but only Yoruba has letters beyond a to z.
     english = all(letter in LANGUAGES["en"].alphabet for letter in view.pending)
     language = LANGUAGES["en" if english else "yo"]
-    letter_of = {answer: letter for letter, answer in view.pending.items()}
+    letter_of = {bare(language.fold(answer)): letter for letter, answer in view.pending.items()}
     letters: list[str] = []
     for part in map(bare, language.fold(text).split(",")):
         for word in [part] if part in letter_of else re.split(r"[ .;/-]+", part):

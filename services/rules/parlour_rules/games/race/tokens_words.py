@@ -91,7 +91,7 @@ class RaceWords(DiceWords[ViewT]):
         )
 
     def label(self, view: ViewT, move: Advance) -> str:
-        return self.say("Token {token}", token=move.token + 1)
+        return self.notation(view, move)
 
     def span(self, origin: int, to: int) -> str:
         """The label of a move of the reader's."""

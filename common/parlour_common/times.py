@@ -8,7 +8,8 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from google.protobuf.timestamp_pb2 import Timestamp
 
-DAY_MS = 86_400_000
+HOUR_MS = 3_600_000
+DAY_MS = 24 * HOUR_MS
 # Later than any real time, and exact in a 64-bit column and in a double.
 NEVER = 2**53
 
@@ -32,6 +33,10 @@ def to_ms(moment: datetime) -> int:
 
 def to_timestamp(ms: int) -> Timestamp:
     return Timestamp(seconds=ms // 1000, nanos=ms % 1000 * 1_000_000)
+
+
+def from_timestamp(stamp: Timestamp) -> datetime:
+    return to_datetime(stamp.ToMilliseconds())
 
 
 def day_of(at: int, timezone: str) -> date:

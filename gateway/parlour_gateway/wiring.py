@@ -22,7 +22,7 @@ from parlour_gateway.features.leagues.results import report_results
 from parlour_gateway.features.listening import presence
 from parlour_gateway.features.lobby import invitations
 from parlour_gateway.features.lobby.planning import Planner
-from parlour_gateway.features.moderation import reports, reviews
+from parlour_gateway.features.moderation import filing, reviews
 from parlour_gateway.features.packs.packs import Packs
 from parlour_gateway.features.store import inventories, references
 from parlour_gateway.features.tournaments import news
@@ -39,7 +39,7 @@ TO_RELAY = "relay"
 _ERASERS: list[Eraser] = [
     *(audit.erase, receipts.erase, presence.erase, notices.erase),
     *(pairs.erase, invitations.erase, inventories.erase, references.erase),
-    *(seeds.erase, news.erase, reports.erase),
+    *(seeds.erase, news.erase, filing.erase),
 ]
 
 

@@ -1,9 +1,10 @@
 from datetime import UTC, datetime, timedelta
 
 import pytest
-from sqlalchemy import text
+from sqlalchemy import text, update
 
 from parlour_common.database.migrating import exclusively
+from parlour_gateway.access.tables import players
 from parlour_gateway.features.moderation.suspicions import Outcome
 from tests.support.api import App, Player, at, place, play_out
 from tests.support.running import eventually
@@ -145,3 +146,14 @@ def test_a_reopened_report_is_the_open_one_again_and_its_note_is_for_staff(app):
     app.call("PATCH", path, {"status": "dismissed"})
     second = ama.post("/v1/reports", report)
     assert app.refusal("PATCH", path, {"status": "open"})["report_id"] == second["id"]
+
+
+def test_deciding_a_report_that_an_erasure_overtakes_keeps_no_note(app):
+    ama = app.player()
+    report = app.post("/v1/reports", {"player": ama.id, "reason": "Rude"})
+    # What a decision sees if the erasure commits just after it has read the report.
+    with exclusively(app.platform.settings, "gateway") as database:
+        database.execute(update(players).where(players.c.id == ama.id).values(erased=True))
+    decision = {"status": "resolved", "note": "Ama was warned"}
+    assert app.refused("PATCH", f"/v1/reports/{report['id']}", decision) == (404, "not_found")
+    assert app.every("/v1/audit", action="report.update") == []

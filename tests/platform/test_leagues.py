@@ -1,5 +1,10 @@
 """Who may play in a league, and which of its results count."""
 
+from sqlalchemy import func, select, update
+
+from parlour_common.database.migrating import exclusively
+from parlour_common.times import DAY_MS
+from parlour_gateway.core.tables import steps
 from tests.support.api import App, at, at_once, place
 from tests.support.running import eventually
 
@@ -53,6 +58,20 @@ def test_repeats_past_the_limit_do_not_count_even_after_a_rebuild_and_are_not_pa
     other.post(at(match, "draw"), {"action": "accept"})
     ticket, _ = (one.post("/v1/tickets", wish) for one in (again, other))
     assert again.get(f"/v1/tickets/{ticket['id']}", wait=1.5)["status"] == "searching"
+
+
+def test_a_match_of_yesterday_that_is_changed_today_is_no_repeat(app):
+    ama, kofi = app.players(2)
+    wish = league(app, max_repeats=1)
+    match = app.seat(players=[ama, kofi], **wish)
+    kofi.post(at(match, "resign"))
+    last = (steps.c.match_id == match["id"], steps.c.version == 2)
+    with exclusively(app.platform.settings, "gateway") as database:
+        ended_at = database.scalar(select(steps.c.at).where(*last))
+        earlier = func.replace(steps.c.standing, str(ended_at), str(ended_at - DAY_MS))
+        database.execute(update(steps).where(*last).values(standing=earlier))
+    ticket, _ = (one.post("/v1/tickets", wish) for one in (ama, kofi))
+    assert ama.settled(ticket)["status"] == "matched"
 
 
 def test_a_daily_run_is_the_same_for_everyone_once_each_and_keeps_its_seed(app):

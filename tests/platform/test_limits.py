@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 import psutil
 import pytest
 
-from tests.support.api import App, Caller, at, http
+from tests.support.api import App, Caller, at, http, metric
 from tests.support.running import Cluster, Serve, eventually
 from tests.support.stacks import need, need_servers, stack
 
@@ -124,6 +124,7 @@ def test_open_matches_and_streams_are_limited(tmp_path):
         first, second = ama.open("2048"), ama.open("2048")
         key, solo = {"Idempotency-Key": "third"}, {"game": "2048"}
         assert ama.refused("POST", "/v1/matches", solo, key) == (429, "rate_limited")
+        assert metric(platform, "parlour_rate_limited_total", limit="open_matches") == 1
         ama.post(at(first, "resign"))
         assert ama.call("POST", "/v1/matches", solo, key)["status"] == "active"
         with ama.stream(at(second, "stream")) as events:

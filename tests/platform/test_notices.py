@@ -53,3 +53,13 @@ def test_a_player_who_stays_away_is_told_once_until_they_return(app):
             eventually(lambda: kofi.every("/v1/me/friends", online=True))
         eventually(lambda: len(versions(pushes, ama)) == 2)
         app.post(at(match, "void"), {"reason": "Test"})
+
+
+def test_a_turn_with_no_time_left_has_a_deadline_that_is_a_time(app):
+    with Receiver() as turns:
+        hook(app, turns)
+        clock = {"initial_s": 1, "on_timeout": "bot"}
+        match = app.seat("chess", [ama := app.player(), "easy"], clock=clock)
+        eventually(lambda: len(versions(turns, ama)) > 1)
+        app.post(at(match, "void"), {"reason": "Test"})
+    assert all(one["data"]["deadline"].endswith("Z") for one in turns.bodies(TURN))

@@ -27,8 +27,8 @@ BUGS = {
     "bundles-overlooked": [
         (
             "parlour_gateway.core.reader:MatchReader._history",
-            "await self._bundles.complete(found, match.id, first, until)",
-            "found",
+            "await self._bundles.history(rows, match.id, first, until)",
+            "await self._database.all(rows, match=match.id, after=first, until=until)",
         )
     ],
     "answer-despite-lost-swap": [

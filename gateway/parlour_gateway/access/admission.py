@@ -9,7 +9,7 @@ from typing import NamedTuple
 from parlour_common.settings import Settings
 from parlour_common.wakeups import Wakeups
 from parlour_gateway.access.callers import Caller
-from parlour_gateway.access.rate_limits import REFUSED, guests_part
+from parlour_gateway.access.rate_limits import guests_part
 from parlour_gateway.access.tallies import Tally
 from parlour_gateway.base.problems import rate_limited
 from parlour_gateway.base.turn_taking import TurnTaking
@@ -67,7 +67,6 @@ class Places:
         claims = self._claims(caller)
         for key, limit in claims:
             if self._on and self._held[key] >= limit.most:
-                REFUSED.labels(limit.name).inc()
                 detail = f"{limit.whose} {limit.most} {self._what} on this gateway."
                 raise rate_limited(limit.name, detail, 5)
         return Held(self._held, claims)

@@ -7,7 +7,7 @@ from cachetools import LRUCache
 from parlour_common.settings import DAY_S, Settings
 from parlour_common.wakeups import Wakeups
 from parlour_gateway.access.callers import Caller
-from parlour_gateway.access.rate_limits import REFUSED, guests_part
+from parlour_gateway.access.rate_limits import guests_part
 from parlour_gateway.access.tallies import Tally
 from parlour_gateway.base.answers import Answer
 from parlour_gateway.base.problems import rate_limited
@@ -33,7 +33,6 @@ class Allowances:
             self._kept.clear()
             self._day_ends = monotonic() + DAY_S
         if any(self._kept[key] >= most for key, most in self._shares(caller)):
-            REFUSED.labels("kept_answers").inc()
             detail = "Too many answers are kept for your keys today. Send no Idempotency-Key."
             raise rate_limited("kept_answers", detail, 60)
 

@@ -10,7 +10,7 @@ from parlour_gateway.access.players import Player
 from parlour_gateway.access.receipts import Receipt
 from parlour_gateway.access.scopes import Scope
 from parlour_gateway.access.token_keys import TokenKey
-from parlour_gateway.base.problems import forbidden
+from parlour_gateway.base.problems import forbidden, invalid
 from parlour_gateway.base.speech import PLAIN, Speech
 
 
@@ -77,6 +77,12 @@ class Caller(Struct, kw_only=True):
         )
         return {"app": self.app.id, "actor": f"{actor.kind}:{actor.id}"}
 
+    def meaning(self, player_id: str, field: str) -> str:
+        """The id that was given in `field`, where `me` stands for the caller's own."""
+        if player_id == "me" and self.is_app:
+            raise invalid(field, "The secret key is nobody. Give a player's id.")
+        return self.player_id if player_id == "me" else player_id
+
     def require(self, scope: Scope) -> None:
         if scope not in self.scopes:
             raise forbidden(f"This needs the scope `{scope}`.", reason="scope", scope=scope)
@@ -91,13 +97,13 @@ class Caller(Struct, kw_only=True):
         if self.receipt:
             self.receipt.status = 201 if anything else 200
 
+    def keep(self, tx: Tx, answer: object) -> None:
+        """Stores the answer for a repeat of this request, in the transaction of its effect."""
+        if self.receipt:
+            self.receipt.keep(tx, answer)
+
     def keep_only(self, tx: Tx, answer: object) -> None:
         """The same, where a repeat is to get less than the first answer, which has a secret."""
         if self.receipt:
             self.receipt.abridged = True
         self.keep(tx, answer)
-
-    def keep(self, tx: Tx, answer: object) -> None:
-        """Stores the answer for a repeat of this request, in the transaction of its effect."""
-        if self.receipt:
-            self.receipt.keep(tx, answer)

@@ -102,6 +102,11 @@ class Players:
             return player
         raise not_found("player")
 
+    async def of_app(self, app_id: str, ids: Sequence[str]) -> dict[str, Player]:
+        """Erased or not. An internal service may name others, by ids of its own."""
+        known = await self.many(ids)
+        return {id: one for id in ids if (one := known.get(id)) and one.app_id == app_id}
+
     async def by_external_id(self, app_id: str, external_id: str) -> Player | None:
         row = await self._database.one(BY_IDENTITY, app=app_id, identity=EXTERNAL + external_id)
         return Player(*row) if row else None

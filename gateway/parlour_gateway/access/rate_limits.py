@@ -15,7 +15,6 @@ from parlour_gateway.base.problems import rate_limited
 
 Kind = Literal["player", "guests", "app", "address", "guesses", "address_guesses", "emotes"]
 
-REFUSED = prometheus_client.Counter("parlour_rate_limited", "Requests over a limit", ["limit"])
 FALLBACKS = prometheus_client.Counter(
     "parlour_rate_limit_fallbacks", "Times that Redis failed and a gateway counted alone"
 )
@@ -102,6 +101,5 @@ class RateLimits:
                 FALLBACKS.inc()
                 log.warning("counting requests alone", cause=repr(error))
         if cost > 0 and used > most:
-            REFUSED.labels(kind).inc()
             retry_s = max(1, min(_WINDOW_S, int(ends - now) + 1))
             raise rate_limited(kind, f"Too many {_WHAT[kind]}. Try again in {retry_s} s.", retry_s)

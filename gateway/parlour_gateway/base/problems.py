@@ -2,8 +2,12 @@
 
 from typing import Any
 
+from prometheus_client import Counter
+
 from parlour_common.errors import Unavailable
 from parlour_common.times import to_datetime
+
+REFUSED = Counter("parlour_rate_limited", "Requests over a limit", ["limit"])
 
 
 class Problem(Exception):
@@ -58,6 +62,7 @@ def match_over() -> Problem:
 
 
 def rate_limited(limit: str, detail: str, retry_s: int) -> Problem:
+    REFUSED.labels(limit).inc()
     return Problem(429, "rate_limited", detail, retry_s=retry_s, reason=limit)
 
 

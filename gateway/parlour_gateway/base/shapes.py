@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Meta, Raw, Struct
 
 from parlour_common.ids import ID_PATTERN, LAST_ID, CursorText, from_cursor, to_cursor
-from parlour_common.times import to_datetime
+from parlour_common.times import is_time_zone, to_datetime
 from parlour_gateway.base.problems import invalid
 
 T = TypeVar("T")
@@ -36,6 +36,7 @@ SeatCount = Annotated[int, Meta(ge=1, le=8)]
 Wait = Annotated[float, Meta(ge=0, le=60, description="Seconds to wait.")]
 Reason = Annotated[str, one_line(1, 500)]
 Time = Annotated[datetime, Meta(tz=True)]
+TimeZone = Annotated[str, matching("[A-Za-z0-9_+/-]{1,64}")]
 Object = dict[str, Any]
 
 # JSON that the gateway passes along unread.
@@ -95,6 +96,11 @@ def to_json(value: object) -> str:
 
 def metadata_text(value: Object) -> str:
     return object_text("metadata", value, _MOST_METADATA_BYTES)
+
+
+def check_time_zone(name: str) -> None:
+    if not is_time_zone(name):
+        raise invalid("timezone", "Expected a name such as Africa/Lagos.")
 
 
 def object_text(field: str, value: Object, most_bytes: int) -> str:

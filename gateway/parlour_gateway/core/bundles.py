@@ -5,11 +5,13 @@ that looks in `steps` first, and here for what was missing, finds every version,
 """
 
 import asyncio
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator
 from operator import itemgetter
+from typing import Any
 
 from cachetools import LRUCache
 from prometheus_client import Counter
+from sqlalchemy import Select
 
 from parlour_common.database import Database, Row, param
 from parlour_gateway.core.packing import STEP_COLUMNS, Columns, unpack
@@ -43,12 +45,11 @@ class Bundles:
         found = [row async for row in self.between(match_id, version - 1, version)]
         return found[0] if found else None
 
-    async def complete(
-        self, rows: Sequence[Row], match_id: str, after: int, until: int
-    ) -> list[Row]:
-        """`rows` are all that `steps` had of these versions, in order. Adds those before them."""
+    async def history(self, query: Select[Any], match_id: str, after: int, until: int) -> list[Row]:
+        """These versions in order: the bundled ones, then those that `query` finds in `steps`."""
+        rows = await self._database.all(query, match=match_id, after=after, until=until)
         missing_to = rows[0].version - 1 if rows else until
-        return [row async for row in self.between(match_id, after, missing_to)] + [*rows]
+        return [row async for row in self.between(match_id, after, missing_to)] + rows
 
     async def first_move(self, match_id: str, seat: int, after: int, until: int) -> Row:
         """The seat's first in these versions, or None."""

@@ -260,6 +260,11 @@ class Proposal(Snapshot, kw_only=True):
     request_id: str = field(default_factory=logs.request_id.get)
     traceparent: str = field(default_factory=tracing.traceparent)
 
+    def resume(self) -> None:
+        """In a batch, what is written or logged next belongs to this one's request and trace."""
+        logs.request_id.set(self.request_id)
+        tracing.resume(self.traceparent)
+
     def cancelled(self, reason: str) -> "Proposal":
         standing = structs.replace(
             self.standing,

@@ -153,8 +153,7 @@ class MatchReader:
             until = min(first + SLICE, last)
             if last - after > SLICE:
                 await self._pacer.rest(match.app_id)
-            found = await self._database.all(rows, match=match.id, after=first, until=until)
-            for row in await self._bundles.complete(found, match.id, first, until):
+            for row in await self._bundles.history(rows, match.id, first, until):
                 yield row
 
     async def _read(self, ids: list[str]) -> list[Row]:

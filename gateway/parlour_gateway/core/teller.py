@@ -7,6 +7,7 @@ from msgspec import Raw
 from parlour.rules.v1 import rules_pb2 as pb
 from parlour_common.errors import Unavailable
 from parlour_common.languages import later
+from parlour_common.slicing import slices
 from parlour_gateway.access.callers import Caller
 from parlour_gateway.access.players import Players
 from parlour_gateway.base.problems import GameMissing
@@ -31,8 +32,8 @@ class Teller:
         voided = standing.void_reason is not None
         players = await self._players.many(match.players)
         names = {
-            id: await caller.speech.say(ERASED) if player.erased else player.name
-            for id, player in players.items()
+            id: await caller.speech.say(ERASED) if players[id].erased else players[id].name
+            for id in match.players
         }
         sitters = [
             pb.Sitter(name=names[seat.player])
@@ -80,8 +81,7 @@ class Teller:
         self, caller: Caller, match: Snapshot, events: list[Raw]
     ) -> tuple[list[Raw], pb.TellResponse]:
         told: list[Raw] = []
-        for first in range(0, len(events) or 1, _EVENTS_A_CALL):
-            some = events[first : first + _EVENTS_A_CALL]
+        for some in slices(events, _EVENTS_A_CALL) or [[]]:
             scene = await self.scene(caller, match, some)
             reply = await self._rules.tell(pb.TellRequest(scene=scene))
             told += [

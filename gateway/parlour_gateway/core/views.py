@@ -7,6 +7,7 @@ from hashlib import sha256
 
 from msgspec import Raw
 
+from parlour_common.slicing import slices
 from parlour_common.times import now_ms, to_datetime
 from parlour_gateway.access.callers import Caller
 from parlour_gateway.access.players import Player, Players, person
@@ -80,10 +81,9 @@ class MatchViews:
         """A few at a time, which share a call to the rules and do not hold up moves there."""
         await self._players.many([player for match in matches for player in match.players])
         shown: list[Match] = []
-        for first in range(0, len(matches), _AT_A_TIME):
-            if first:
+        for some in slices([*matches], _AT_A_TIME):
+            if shown:
                 await self._pacer.rest(caller.app.id)
-            some = matches[first : first + _AT_A_TIME]
             shown += await asyncio.gather(*(self.show(caller, match) for match in some))
         return shown
 

@@ -14,11 +14,9 @@ from typing import NamedTuple, TypeVar
 from msgspec import structs
 from prometheus_client import Counter
 
-from parlour_common import tracing
 from parlour_common.batching import Batcher
 from parlour_common.database import Database, Tx
 from parlour_common.errors import Unavailable
-from parlour_common.logs import request_id
 from parlour_common.wakeups import Wakeups
 from parlour_gateway.access.receipts import Receipt, Repeated, keep_all
 from parlour_gateway.core import notes, rows
@@ -133,8 +131,7 @@ class MatchWriter:
         keep_all(tx, [commit.receipt for commit in won if commit.receipt])
         for commit in won:
             if commit.also:
-                request_id.set(commit.proposals[-1].request_id)
-                tracing.resume(commit.proposals[-1].traceparent)
+                commit.proposals[-1].resume()
                 commit.also(tx)
             tx.after_commit.append(partial(self._announce, commit, due_at))
 

@@ -9,3 +9,9 @@ Send = Callable[[Message], Awaitable[None]]
 Application = Callable[[Message, Receive, Send], Awaitable[None]]
 
 SOCKET_PATH = "/v1/socket"
+
+
+async def hung_up(receive: Receive) -> None:
+    """Waits for the caller to go. The server reports the same once the answer has ended."""
+    while (await receive())["type"] != "http.disconnect":
+        pass

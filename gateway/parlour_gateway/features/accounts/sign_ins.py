@@ -1,7 +1,6 @@
 """Signs players in, and turns guests into accounts."""
 
 import secrets
-from hashlib import sha256
 from typing import Any
 
 from msgspec import structs
@@ -10,6 +9,7 @@ from sqlalchemy import delete
 from parlour_common.database import Database, Tx, insert, param
 from parlour_common.ids import new_id
 from parlour_common.times import now_ms, to_datetime
+from parlour_gateway.access.apps import hash_key
 from parlour_gateway.access.callers import Caller
 from parlour_gateway.access.players import BY_IDENTITY, DEVICE, EXTERNAL, Player
 from parlour_gateway.access.tables import players
@@ -43,7 +43,7 @@ class SignIns:
         if not caller.app.guests:
             detail = "This app does not allow guests. Sign in through the app."
             raise forbidden(detail, reason="no_guests")
-        identity = DEVICE + sha256(who.device_id.encode()).hexdigest()
+        identity = DEVICE + hash_key(who.device_id)
         fields = {"name": f"Guest {1000 + secrets.randbelow(9000)}"} | fields_of(who)
         return await self._sign_in(caller, identity, fields)
 

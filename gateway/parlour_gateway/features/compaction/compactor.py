@@ -56,8 +56,6 @@ class Compactor:
         self._setting = setting
 
     def start(self) -> None:
-        for outcome in ("compacted", "failed"):
-            MATCHES.labels(outcome)
         Routine("compact", self.compact_as_set, _EVERY_S).start()
 
     async def compact_as_set(self) -> None:

@@ -44,10 +44,10 @@ async def as_sent(
         )
         if "player_id" in part
     ]
-    found = await players.many([part["player_id"] for part in named if part["player_id"]])
+    found = await players.of_app(app_id, [part["player_id"] for part in named if part["player_id"]])
     for part in named:
         player = found.get(part["player_id"])
-        part["external_id"] = player.external_id if player and player.app_id == app_id else None
+        part["external_id"] = player.external_id if player else None
     return events
 
 

@@ -7,14 +7,14 @@ from typing import Annotated, NamedTuple
 from msgspec import Meta, Struct
 
 from parlour_common.ids import CursorInt, CursorText, to_cursor
-from parlour_common.times import NEVER, now_ms
+from parlour_common.times import HOUR_MS, NEVER, now_ms
 from parlour_gateway.access.admission import Admission, Lane
 from parlour_gateway.access.callers import Caller
 from parlour_gateway.access.players import Players
 from parlour_gateway.base.problems import Problem, invalid
 from parlour_gateway.base.shapes import Paging, Wait
 from parlour_gateway.features.events.bodies import FeedEvent, as_sent
-from parlour_gateway.features.events.log import HOUR_MS, KEPT_MS, EventLog
+from parlour_gateway.features.events.log import KEPT_MS, EventLog
 from parlour_gateway.features.listening.listener import Listener
 from parlour_gateway.features.listening.listeners import Listeners
 

@@ -110,8 +110,9 @@ def _whose(match: Proposal, kind: Kind, seat: int | None) -> dict[str, Any]:
     whose: dict[str, Any] = {"seat": seat, "player_id": seats[seat].player}
     if kind == YOUR_TURN:
         timing = match.standing.timing
-        left_ms = timing and time_left(timing, seat)
-        whose["deadline"] = timing and left_ms and to_datetime(timing.since + left_ms)
+        whose["deadline"] = None
+        if timing and (left_ms := time_left(timing, seat)) is not None:
+            whose["deadline"] = to_datetime(timing.since + left_ms)
     return whose
 
 

@@ -11,7 +11,7 @@ from sqlalchemy import BigInteger, select, true, update
 
 from parlour_common.database import Database, Row, Tx, given, insert, param
 from parlour_common.database.pruning import Pruner
-from parlour_common.times import DAY_MS, now_ms
+from parlour_common.times import DAY_MS, HOUR_MS, now_ms
 from parlour_common.wakeups import Wakeups
 from parlour_gateway.base.shapes import to_json
 from parlour_gateway.features.events.kinds import AppEvent
@@ -19,7 +19,6 @@ from parlour_gateway.features.events.tables import events, feeds
 from parlour_gateway.features.listening.listeners import EVENTS
 
 KEPT_MS = 7 * DAY_MS
-HOUR_MS = 3_600_000
 PRUNER = Pruner(events, events.c.created_at, KEPT_MS + HOUR_MS)
 
 _e = events.c

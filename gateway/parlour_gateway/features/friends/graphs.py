@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 from sqlalchemy import exists, select
 
 from parlour_common.database import Database, Tx, among, param
+from parlour_common.slicing import slices
 from parlour_gateway.access.audit import Author
 from parlour_gateway.access.players import EXTERNAL, lock
 from parlour_gateway.access.tables import players
@@ -48,21 +49,17 @@ class Graphs:
         """Each friendship is made or ended whole. If it is cut short, a repeat does the rest."""
         external_ids = list(dict.fromkeys(asked.external_ids))
         found: dict[str, str] = {}
-        for some in _slices([EXTERNAL + one for one in external_ids]):
+        for some in slices([EXTERNAL + one for one in external_ids], _AT_ONCE):
             found.update(await self._database.all(_KNOWN, app=author.app_id, names=some))
         wanted = {id: name.removeprefix(EXTERNAL) for name, id in found.items() if id != player_id}
         had = set(await self._database.read(lambda tx: ids_of(tx, player_id)))
-        for some in _slices(sorted(had - wanted.keys())):
+        for some in slices(sorted(had - wanted.keys()), _AT_ONCE):
             await self._database.write(partial(_end, author, player_id, some))
         skipped: list[str] = []
-        for some in _slices(sorted(wanted.keys() - had)):
+        for some in slices(sorted(wanted.keys() - had), _AT_ONCE):
             skipped += await self._database.write(partial(_make, author, player_id, some))
         unknown = [one for one in external_ids if EXTERNAL + one not in found]
         return FriendsReplaced(len(wanted) - len(skipped), unknown, [wanted[id] for id in skipped])
-
-
-def _slices(ids: list[str]) -> list[list[str]]:
-    return [ids[first : first + _AT_ONCE] for first in range(0, len(ids), _AT_ONCE)]
 
 
 def _lock(tx: Tx, player_id: str, others: list[str]) -> set[str]:

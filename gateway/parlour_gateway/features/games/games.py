@@ -10,7 +10,6 @@ from parlour_gateway.access.scopes import Scope
 from parlour_gateway.base.pacing import Pacer
 from parlour_gateway.base.problems import not_found
 from parlour_gateway.base.shapes import (
-    MOST_OPTIONS_BYTES,
     Object,
     Page,
     RawMoves,
@@ -18,7 +17,6 @@ from parlour_gateway.base.shapes import (
     Request,
     SeatCount,
     matching,
-    object_text,
 )
 from parlour_gateway.core.rules.catalogue import Catalogue
 from parlour_gateway.core.rules.client import RulesClient
@@ -147,14 +145,10 @@ class Games:
 
     async def replay(self, caller: Caller, id: str, body: Replay) -> ReplayResult:
         app_id, game = caller.app.id, await self._game(id)
-        terms = pb.Terms(
-            game=game.id,
-            seats=body.seats,
-            options_json=object_text("options", body.options, MOST_OPTIONS_BYTES),
-            seed=bytes.fromhex(body.seed or ""),
-            rules_version=body.rules_version,
-            pack_hash=await self._packs.chosen(app_id, body.options, casual=False),
-        )
+        terms = await self._packs.terms(app_id, game.id, body.seats, body.options, casual=False)
+        terms.seed = bytes.fromhex(body.seed or "")
+        if body.rules_version is not None:
+            terms.rules_version = body.rules_version
         if terms.pack_hash:
             # The views would show the pack's items.
             caller.require(Scope.CONFIGURE)

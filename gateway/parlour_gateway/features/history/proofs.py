@@ -8,6 +8,7 @@ from msgspec import Meta, Raw, Struct
 
 from parlour.rules.v1 import rules_pb2 as pb
 from parlour_common.ids import to_cursor
+from parlour_common.slicing import slices
 from parlour_common.times import to_datetime
 from parlour_gateway.access.callers import Caller
 from parlour_gateway.base.shapes import NULL, Page, Paging, RawObject, RawObjectOrNull, Version
@@ -15,7 +16,7 @@ from parlour_gateway.core.core import Core
 from parlour_gateway.core.match import Stored
 from parlour_gateway.core.rules.outcomes import Result, result_of
 from parlour_gateway.core.views import commitment
-from parlour_gateway.features.history.records import opened
+from parlour_gateway.features.history.records import moves_for_rules, opened
 
 _AT_A_TIME = 10
 
@@ -56,18 +57,19 @@ class Proofs:
         first = asked.place(Version, asked.after) + 1
         versions = range(first, min(match.version, first + asked.limit - 1) + 1)
         steps: list[MatchStep] = []
-        for start in range(0, len(versions), _AT_A_TIME):
+        for numbers in slices([*versions], _AT_A_TIME):
             await self._core.pacer.rest(caller.app.id)
-            some = (self._reader.at(caller, match_id, one) for one in versions[start:][:_AT_A_TIME])
+            some = (self._reader.at(caller, match_id, one) for one in numbers)
             steps += [_step(one) for one in await asyncio.gather(*some) if one]
         more = bool(versions) and versions[-1] < match.version
         return Page(steps, to_cursor(versions[-1]) if more else None)
 
     async def prove(self, caller: Caller, match_id: str) -> Proof:
         match = await opened(self._reader, caller, match_id)
-        request = pb.ReplayRequest(terms=match.terms.for_rules(len(match.standing.seats)))
-        async for _, move in self._reader.moves(match):
-            request.moves.add(seat=move.seat, move_json=bytes(move.move).decode())
+        request = pb.ReplayRequest(
+            terms=match.terms.for_rules(len(match.standing.seats)),
+            moves=await moves_for_rules(self._reader, match),
+        )
         fault = None
         if match.state:
             reply = await self._core.rules.replay(request)

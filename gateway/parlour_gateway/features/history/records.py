@@ -55,6 +55,11 @@ async def opened(reader: MatchReader, caller: Caller, match_id: str) -> Stored:
     return match
 
 
+async def moves_for_rules(reader: MatchReader, match: Stored) -> list[pb.Move]:
+    moves = reader.moves(match)
+    return [pb.Move(seat=move.seat, move_json=bytes(move.move).decode()) async for _, move in moves]
+
+
 class Records:
     def __init__(self, core: Core, packs: Packs) -> None:
         self._reader = core.reader
@@ -91,10 +96,7 @@ class Records:
         seats = await self._views.seats(caller, match)
         request = pb.ExportRequest(
             terms=match.terms.for_rules(len(seats)),
-            moves=[
-                pb.Move(seat=move.seat, move_json=bytes(move.move).decode())
-                async for _, move in self._reader.moves(match)
-            ],
+            moves=await moves_for_rules(self._reader, match),
             format=format,
             names=[_name(seat) for seat in seats],
             date=to_datetime(match.terms.created_at).date().isoformat(),

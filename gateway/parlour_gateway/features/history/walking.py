@@ -22,7 +22,7 @@ _HEADS = (
 )
 _HISTORY = (
     VERSIONS.add_columns(_s.move)
-    .where(_m.id == param("match"), _s.version > param("after"), _s.version <= param("last"))
+    .where(_m.id == param("match"), _s.version > param("after"), _s.version <= param("until"))
     .order_by(_s.version)
 )
 
@@ -38,7 +38,5 @@ async def every_version(
     """Each with the move that made it, if one did."""
     bundles = Bundles(database)
     for after in range(0, last, SLICE):
-        until = min(after + SLICE, last)
-        rows = await database.all(_HISTORY, match=match_id, after=after, last=until)
-        for row in await bundles.complete(rows, match_id, after, until):
+        for row in await bundles.history(_HISTORY, match_id, after, min(after + SLICE, last)):
             yield to_stored(row), msgspec.json.decode(row.move, type=Move) if row.move else None

@@ -9,17 +9,15 @@ from sqlalchemy import select
 from parlour.rules.v1 import rules_pb2 as pb
 from parlour.scoring.v1 import scoring_pb2
 from parlour_common.database import Database, Tx, insert, insert_given, param
-from parlour_common.times import is_time_zone
 from parlour_gateway.access.audit import Author
 from parlour_gateway.base.problems import conflict, forbidden, invalid, not_found
 from parlour_gateway.base.shapes import (
-    MOST_OPTIONS_BYTES,
     Id,
     Object,
     Request,
     SeatCount,
-    matching,
-    object_text,
+    TimeZone,
+    check_time_zone,
     to_json,
 )
 from parlour_gateway.core.clocks.clock import Clock
@@ -56,9 +54,7 @@ class LeagueTerms(Request):
     options: Object = {}
     clock: Clock | None = None
     metric: Literal["rating", "wins", "best"] | None = None
-    timezone: Annotated[
-        str, matching("[A-Za-z0-9_+/-]{1,64}"), Meta(description="An IANA name.")
-    ] = "UTC"
+    timezone: Annotated[TimeZone, Meta(description="An IANA name.")] = "UTC"
     challenges: Annotated[bool, Meta(description="A player may invite another to it.")] = False
     daily: Annotated[
         bool, Meta(description="For a solo game: one run a day, the same for everyone.")
@@ -216,13 +212,9 @@ class Leagues:
         for name in ("challenges", "min_moves", "max_repeats"):
             if league.seats == 1 and getattr(league, name):
                 raise invalid(name, "A solo league has no opponents.")
-        if not is_time_zone(league.timezone):
-            raise invalid("timezone", "Expected a name such as Africa/Lagos.")
-        trial = pb.Terms(
-            game=league.game,
-            seats=league.seats,
-            options_json=object_text("options", league.options, MOST_OPTIONS_BYTES),
-            ranked=True,
-            pack_hash=await self._packs.chosen(app_id, league.options, casual=False),
+        check_time_zone(league.timezone)
+        trial = await self._packs.terms(
+            app_id, league.game, league.seats, league.options, casual=False
         )
+        trial.ranked = True
         await self._rules.start(app_id, trial)

@@ -4,9 +4,7 @@ from collections.abc import Sequence
 
 from parlour.gateway.v1.messages_pb2 import MatchFinished, MatchVoided
 from parlour.scoring.v1 import scoring_pb2 as pb
-from parlour_common import tracing
 from parlour_common.database import Tx
-from parlour_common.logs import request_id
 from parlour_common.messaging.outbox import Outbox
 from parlour_common.times import NEVER, to_timestamp
 from parlour_gateway.core.match import Proposal, Ranking, Snapshot, Standing, Stored
@@ -26,8 +24,7 @@ def scoring_league(ranking: Ranking, game: str) -> pb.League:
 def report_results(outbox: Outbox, tx: Tx, proposals: Sequence[Proposal]) -> None:
     for proposal in proposals:
         if message := scoring_message(proposal.before, proposal):
-            request_id.set(proposal.request_id)
-            tracing.resume(proposal.traceparent)
+            proposal.resume()
             outbox.put(tx, "scoring", message)
 
 

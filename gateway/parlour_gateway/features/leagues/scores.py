@@ -3,7 +3,6 @@
 from datetime import date, datetime
 from typing import Annotated, Literal
 
-from google.protobuf.timestamp_pb2 import Timestamp
 from msgspec import Meta, Struct
 
 from parlour.scoring.v1 import scoring_pb2 as pb
@@ -13,7 +12,7 @@ from parlour_common.ids import ID_PATTERN
 from parlour_common.messaging.outbox import Outbox
 from parlour_common.rpc.calling import Client
 from parlour_common.settings import Settings
-from parlour_common.times import now_ms, to_datetime
+from parlour_common.times import from_timestamp, now_ms, to_datetime
 from parlour_gateway.access.callers import Caller
 from parlour_gateway.access.players import Person, Players, person
 from parlour_gateway.base.problems import invalid
@@ -98,10 +97,6 @@ class RatingChange(Struct):
     at: datetime
 
 
-def _time(stamp: Timestamp) -> datetime:
-    return to_datetime(stamp.ToMilliseconds())
-
-
 class Scores:
     def __init__(
         self,
@@ -126,8 +121,7 @@ class Scores:
             terms = await self._leagues.find(caller.app.id, league_id)
             if terms and terms.seats == 1:
                 raise invalid("metric", "A solo league goes by `best`.")
-        if query.around == "me" and caller.is_app:
-            raise invalid("around", "The secret key is nobody. Give a player's id.")
+        around = caller.meaning(query.around or "", "around")
         # Read first: whatever was confirmed by now is in the board that follows.
         counted_to = await self._outbox.complete_until("scoring", caller.app.id, league.id)
         bounded = query.period != "all"
@@ -138,26 +132,27 @@ class Scores:
             player_ids=await self._among(caller, query),
             period=pb.Period.Value(f"PERIOD_{query.period.upper() if bounded else 'UNSPECIFIED'}"),
             at=query.at.isoformat() if query.at else "",
-            around_player_id=caller.player_id if query.around == "me" else query.around or "",
+            around_player_id=around,
             limit=query.limit,
             cursor=query.cursor,
         )
         reply = await self._client.call(self._stub.GetLeaderboard, request)
         if (query.metric or request.player_ids) and not reply.narrowed:
             raise Unavailable("scoring: this replica has only each league's own board")
-        players = await self._players.many([row.player_id for row in reply.rows])
+        players = await self._players.of_app(caller.app.id, [row.player_id for row in reply.rows])
         rows = []
         for row in reply.rows:
             player = players.get(row.player_id)
-            if player is None or player.app_id != caller.app.id:
-                # An internal service reported this one, under an id of its own.
+            if player is None:
                 shown = Person(row.player_id, row.player_id)
             elif player.banned or player.erased:
                 # Scoring has yet to hear.
                 continue
             else:
                 shown = person(player, caller.is_app)
-            rows.append(LeaderboardRow(row.rank, shown, number(row.value), _time(row.achieved_at)))
+            rows.append(
+                LeaderboardRow(row.rank, shown, number(row.value), from_timestamp(row.achieved_at))
+            )
         starts_at, ends_at = reply.starts_at.ToMilliseconds(), reply.ends_at.ToMilliseconds()
         settled_at = ends_at
         if league.daily and bounded:
@@ -168,8 +163,8 @@ class Scores:
             data=rows,
             next=reply.next_cursor or None,
             metric=pb.Metric.Name(reply.metric).removeprefix("METRIC_").lower(),
-            starts_at=_time(reply.starts_at) if bounded else None,
-            ends_at=_time(reply.ends_at) if bounded else None,
+            starts_at=from_timestamp(reply.starts_at) if bounded else None,
+            ends_at=from_timestamp(reply.ends_at) if bounded else None,
             final=bounded and settled_at <= counted_to and not reply.rebuilding,
         )
 
@@ -239,7 +234,7 @@ class Scores:
                 change.before,
                 change.after,
                 [Contender(one.player_id or None, one.rank, one.rating) for one in change.seats],
-                _time(change.at),
+                from_timestamp(change.at),
             )
             for change in reply.changes
         ]

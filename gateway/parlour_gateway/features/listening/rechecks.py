@@ -13,6 +13,7 @@ from sqlalchemy import func, or_, select
 from parlour_common.background import Routine
 from parlour_common.database import Database, among, param
 from parlour_common.settings import Settings
+from parlour_common.slicing import slices
 from parlour_common.times import now_ms
 from parlour_common.wakeups import MISSED, Wakeups
 from parlour_gateway.access.grants import Grants
@@ -164,5 +165,4 @@ class Rechecks:
 def _batches(
     check: Callable[[list[str]], Awaitable[None]], subjects: Collection[str]
 ) -> list[Callable[[], Awaitable[None]]]:
-    ids = list(subjects)
-    return [partial(check, ids[first : first + _BATCH]) for first in range(0, len(ids), _BATCH)]
+    return [partial(check, ids) for ids in slices(list(subjects), _BATCH)]

@@ -176,10 +176,11 @@ class MatchCreator:
             if player := await self._players.by_external_id(caller.app.id, asked.external_id):
                 return player
             raise not_found("player")
-        if asked.player == "me" and caller.is_app:
-            raise invalid(f"{field}.player", "The secret key is nobody. Give a player's id.")
-        wanted = caller.player_id if asked.player == "me" else asked.player
-        return None if wanted is None else await self._players.get(caller.app.id, wanted)
+        if asked.player is None:
+            return None
+        return await self._players.get(
+            caller.app.id, caller.meaning(asked.player, f"{field}.player")
+        )
 
 
 def _usual_seats(caller: Caller, plan: Plan) -> list[SeatRequest]:

@@ -9,18 +9,15 @@ from sqlalchemy import Text, delete, select, tuple_
 from parlour_common.database import Database, Tx, given, insert_given, param
 from parlour_common.database.pruning import Pruner
 from parlour_common.settings import Settings
-from parlour_common.times import now_ms
-from parlour_gateway.access.rate_limits import REFUSED
+from parlour_common.times import HOUR_MS, now_ms
 from parlour_gateway.base.problems import rate_limited
 from parlour_gateway.core.match import Proposal, Seat
 from parlour_gateway.core.writer import Outdated
 from parlour_gateway.features.friends import pairs
 from parlour_gateway.features.lobby.tables import invitations
 
-_HOUR_MS = 3_600_000
-
 _i = invitations.c
-PRUNER = Pruner(invitations, _i.at, _HOUR_MS)
+PRUNER = Pruner(invitations, _i.at, HOUR_MS)
 _ADD = insert_given(invitations)
 _taken = given(match_id=Text, invitee_id=Text).c
 _ACCEPT = delete(invitations).where(
@@ -57,11 +54,10 @@ class Invitations:
         return tuple(structs.replace(seat, hidden=seat.player in blockers) for seat in seats)
 
     def _check_room(self, tx: Tx, sender: str, guests: list[str]) -> None:
-        recent = tx.all(_RECENT, player=sender, since=now_ms() - _HOUR_MS)
+        recent = tx.all(_RECENT, player=sender, since=now_ms() - HOUR_MS)
         sent = Counter([*(row.invitee_id for row in recent), *guests])
         each, in_all = self._settings.invitations, self._settings.all_invitations
         if sent.total() > in_all or any(sent[guest] > each for guest in guests):
-            REFUSED.labels("invitations").inc()
             detail = (
                 f"In an hour, a player can send {each} invitations that are not accepted to one "
                 f"player, and {in_all} in all."

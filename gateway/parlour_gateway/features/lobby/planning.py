@@ -11,7 +11,7 @@ from parlour_common.times import now_ms
 from parlour_gateway.access.apps import App
 from parlour_gateway.access.players import Player
 from parlour_gateway.base.problems import Problem, forbidden, invalid
-from parlour_gateway.base.shapes import MOST_OPTIONS_BYTES, Object, object_text, to_json
+from parlour_gateway.base.shapes import Object, to_json
 from parlour_gateway.core import progress
 from parlour_gateway.core.clocks.clock import Clock, Pacing
 from parlour_gateway.core.core import Core
@@ -91,13 +91,10 @@ class Planner:
     async def deal(self, plan: Plan, *, as_ranked: bool = False) -> pb.StartResponse:
         """Starts the game from a fresh seed, which also checks its seats and options."""
         casual = not (plan.league or plan.official)
-        terms = pb.Terms(
-            game=plan.game.id,
-            seats=plan.seats,
-            options_json=object_text("options", plan.options, MOST_OPTIONS_BYTES),
-            ranked=as_ranked or plan.league is not None,
-            pack_hash=await self._packs.chosen(plan.app_id, plan.options, casual=casual),
+        terms = await self._packs.terms(
+            plan.app_id, plan.game.id, plan.seats, plan.options, casual=casual
         )
+        terms.ranked = as_ranked or plan.league is not None
         return await self._rules.start(plan.app_id, terms)
 
     async def first(

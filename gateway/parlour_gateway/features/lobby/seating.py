@@ -87,8 +87,6 @@ class Seating:
 
     async def accept(self, caller: Caller, match_id: str) -> Match:
         async def decide(match: Stored) -> Proposal | None:
-            if caller.is_app:
-                return None
             number = match.seat_of(caller.me.id)
             if number is None:
                 detail = "You are not invited. To take an open seat, send its join code."

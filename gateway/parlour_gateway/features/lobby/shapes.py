@@ -39,7 +39,10 @@ class NewMatch(Wish, kw_only=True):
     ] = False
     expires_s: Annotated[
         Annotated[int, Meta(ge=1, le=30 * 86_400)] | None,
-        Meta(description="How long it waits to start. Left out: 7 days, or 600 for a challenge."),
+        Meta(
+            description="How long it waits to start, up to the operator's limit, which is usually "
+            "7 days. Left out: that limit, or 600 for a challenge."
+        ),
     ] = None
 
 

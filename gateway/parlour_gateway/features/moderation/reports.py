@@ -6,12 +6,10 @@ from functools import cache, partial
 from typing import Annotated, Any, Literal
 
 from msgspec import Raw, Struct
-from prometheus_client import Counter
-from sqlalchemy import Select, delete, func, select, update
+from sqlalchemy import Select, func, select, update
 
-from parlour_common.database import Database, Row, Tx, insert, param
-from parlour_common.ids import first_id_at, new_id
-from parlour_common.metrics import from_zero
+from parlour_common.database import Database, Row, Tx, param
+from parlour_common.ids import first_id_at
 from parlour_common.times import DAY_MS, now_ms, to_datetime
 from parlour_gateway.access.callers import Caller
 from parlour_gateway.access.players import Person, Player, Players, hold, lock, person
@@ -19,20 +17,16 @@ from parlour_gateway.base.answers import Found
 from parlour_gateway.base.problems import conflict, invalid, not_found, rate_limited
 from parlour_gateway.base.shapes import (
     Id,
-    Object,
     Page,
     Paging,
     RawObject,
     Request,
     matching,
     time_or_null,
-    to_json,
 )
 from parlour_gateway.core.reader import MatchReader
+from parlour_gateway.features.moderation.filing import OPEN, file, open_as
 from parlour_gateway.features.moderation.tables import reports
-
-FILED = Counter("parlour_reports", "Reports filed", ["source", "kind"])
-from_zero(FILED, ["player", "app"], ["complaint"])
 
 Status = Literal["open", "resolved", "dismissed"]
 Text = Annotated[
@@ -42,8 +36,6 @@ Text = Annotated[
 _MOST_A_DAY = 20
 
 _r = reports.c
-_ADD = insert(reports).on_conflict_do_nothing().returning(reports)
-_OPEN = select(reports).where(_r.open_as == param("key"))
 _this = (_r.app_id == param("app"), _r.id == param("report"))
 _LOCK = select(reports).where(*_this).with_for_update()
 _GET = select(reports).where(*_this)
@@ -56,16 +48,12 @@ _DECIDE = (
 _TODAYS = select(func.count().label("total")).where(
     _r.reporter_id == param("player"), _r.id > param("since")
 )
-LAST_OF_KIND = select(func.max(func.coalesce(_r.closed_at, _r.created_at)).label("at")).where(
-    _r.player_id == param("player"), _r.kind == param("which")
-)
 _COLUMNS = {
     "status": _r.status,
     "player": _r.player_id,
     "source": _r.source,
     "reporter": _r.reporter_id,
 }
-_ERASE = [delete(reports).where(one == param("player")) for one in (_r.player_id, _r.reporter_id)]
 
 
 class NewReport(Request):
@@ -105,56 +93,6 @@ class Report(Struct):
     note: str | None
     created_at: datetime
     closed_at: datetime | None
-
-
-def _open_as(player_id: str, source: str, kind: str, reporter_id: str | None) -> str:
-    return f"{player_id} {source} {kind} {reporter_id}"
-
-
-def file(
-    tx: Tx,
-    app_id: str,
-    player_id: str,
-    source: str,
-    kind: str,
-    reason: str,
-    evidence: Object,
-    reporter_id: str | None = None,
-) -> tuple[Row, bool]:
-    """The open report, and whether it is new. The caller holds the players."""
-    key = _open_as(player_id, source, kind, reporter_id)
-    row = tx.one(
-        _ADD,
-        id=new_id("report"),
-        app_id=app_id,
-        player_id=player_id,
-        reporter_id=reporter_id,
-        match_id=next(iter(evidence["match_ids"]), None),
-        source=source,
-        kind=kind,
-        reason=reason,
-        evidence=to_json(evidence),
-        status="open",
-        note=None,
-        open_as=key,
-        created_at=now_ms(),
-        closed_at=None,
-    )
-    if row:
-        tx.after_commit.append(FILED.labels(source, kind).inc)
-        return row, True
-    first = tx.one(_OPEN, key=key)
-    # It may have been closed in the meantime.
-    return (
-        (first, False)
-        if first
-        else file(tx, app_id, player_id, source, kind, reason, evidence, reporter_id)
-    )
-
-
-def erase(tx: Tx, player_id: str) -> None:
-    for statement in _ERASE:
-        tx.run(statement, player=player_id)
 
 
 @cache
@@ -210,8 +148,8 @@ class Reports:
 
         def decide(tx: Tx) -> Row:
             # Players are locked before their rows, as an erasure does. It also holds off a filing.
-            if (was := tx.one(_GET, **which)) and lock(tx, [was.player_id]):
-                was = tx.one(_LOCK, **which)
+            seen = tx.one(_GET, **which)
+            was = tx.one(_LOCK, **which) if seen and lock(tx, [seen.player_id]) else None
             if was is None:
                 raise not_found("report")
             note, key, closed_at = asked.note or was.note, None, was.closed_at or now_ms()
@@ -219,10 +157,10 @@ class Reports:
                 return was
             if asked.status == "open":
                 key, closed_at = (
-                    _open_as(was.player_id, was.source, was.kind, was.reporter_id),
+                    open_as(was.player_id, was.source, was.kind, was.reporter_id),
                     None,
                 )
-                if (other := tx.one(_OPEN, key=key)) and other.id != report_id:
+                if (other := tx.one(OPEN, key=key)) and other.id != report_id:
                     detail = "Another report like this one is open. Close that first."
                     raise conflict("already_exists", detail, report_id=other.id)
             caller.author.because(asked.note).record(
@@ -236,8 +174,6 @@ class Reports:
             return tx.one(_DECIDE, **which, to=asked.status, why=note, at=closed_at, key=key)
 
         row = await self._database.write(decide)
-        if row is None:
-            raise not_found("report")
         return _shown(caller, await self._named_in([row]), row)
 
     async def _named_in(self, rows: list[Row]) -> Mapping[str, Player]:

@@ -12,7 +12,7 @@ from parlour_gateway.core.rows import CURRENT, to_stored
 from parlour_gateway.core.rules.catalogue import Catalogue
 from parlour_gateway.core.tables import matches, seats
 from parlour_gateway.features.history.walking import every_version
-from parlour_gateway.features.moderation import reports, suspicions
+from parlour_gateway.features.moderation import filing, suspicions
 from parlour_gateway.features.moderation.suspicions import Outcome, Suspicion
 from parlour_gateway.features.moderation.tables import reviews
 
@@ -96,7 +96,7 @@ class Reviews:
         """Only those since the last such report, so that what was dismissed is not filed again."""
 
         def read(tx: Tx) -> list[Outcome]:
-            since = tx.one(reports.LAST_OF_KIND, player=player_id, which=kind).at or 0
+            since = tx.one(filing.LAST_OF_KIND, player=player_id, which=kind).at or 0
             rows = tx.all(_LATEST, player=player_id, since=since)
             found = (outcome_of(to_stored(row), brief) for row in rows)
             return list(filter(None, found))[: suspicions.LATEST]
@@ -127,7 +127,7 @@ class Reviews:
     async def _file(self, app_id: str, player_id: str, suspicion: Suspicion | None) -> None:
         def file(tx: Tx) -> None:
             if suspicion and hold_any(tx, [player_id]):
-                reports.file(tx, app_id, player_id, "automatic", *suspicion)
+                filing.file(tx, app_id, player_id, "automatic", *suspicion)
 
         if suspicion:
             await self._database.write(file)

@@ -11,7 +11,7 @@ from parlour_common.ids import is_id
 from parlour_common.times import now_ms
 from parlour_gateway.access.audit import Author
 from parlour_gateway.base.problems import invalid
-from parlour_gateway.base.shapes import Object
+from parlour_gateway.base.shapes import MOST_OPTIONS_BYTES, Object, object_text
 from parlour_gateway.features.packs.tables import pack_contents, packs
 
 _p, _c = packs.c, pack_contents.c
@@ -75,7 +75,18 @@ class Packs:
             return bytes(row.content)
         raise Unavailable(f"rules: this replica lacks the built-in pack {hash}")
 
-    async def chosen(self, app_id: str, options: Object, *, casual: bool) -> str:
+    async def terms(
+        self, app_id: str, game: str, seats: int | None, options: Object, *, casual: bool
+    ) -> pb.Terms:
+        """For the rules service, with the options checked for size and their pack found."""
+        return pb.Terms(
+            game=game,
+            seats=seats,
+            options_json=object_text("options", options, MOST_OPTIONS_BYTES),
+            pack_hash=await self._chosen(app_id, options, casual),
+        )
+
+    async def _chosen(self, app_id: str, options: Object, casual: bool) -> str:
         """The hash of the app's pack that `options` name. Empty leaves it to the rules service."""
         name = options.get("pack")
         if not isinstance(name, str) or not is_id(name):

@@ -3,7 +3,6 @@
 import asyncio
 import unicodedata
 from collections.abc import Callable
-from hashlib import sha256
 from hmac import compare_digest
 from typing import TypeVar
 
@@ -17,7 +16,7 @@ from parlour_common.database import Database, Row, Tx, insert, param
 from parlour_common.database.pruning import Pruner
 from parlour_common.metrics import from_zero
 from parlour_common.times import now_ms
-from parlour_gateway.access.rate_limits import REFUSED
+from parlour_gateway.access.apps import hash_key
 from parlour_gateway.base.problems import Problem, invalid, rate_limited, unauthenticated
 from parlour_gateway.features.staff.shapes import LEAST_PASSWORD
 from parlour_gateway.features.staff.tables import staff_accounts, staff_guesses
@@ -60,7 +59,7 @@ _SPEND = (
 
 
 def _subject(kind: str, name: str) -> str:
-    return sha256(f"{kind} {name}".encode()).hexdigest()
+    return hash_key(f"{kind} {name}")
 
 
 def forgive(tx: Tx, email: str) -> None:
@@ -119,7 +118,6 @@ class Passwords:
     async def _count(self, who: str, most: int) -> None:
         row = await self._database.write(lambda tx: tx.one(_COUNT, who=who, now=now_ms()))
         if row.total > most:
-            REFUSED.labels("staff_guesses").inc()
             retry_s = 1 + max(0, row.began_at + _WINDOW_MS - now_ms()) // 1000
             detail = f"Too many wrong tries. Try again in {-(-retry_s // 60)} minutes."
             raise rate_limited("staff_guesses", detail, retry_s)

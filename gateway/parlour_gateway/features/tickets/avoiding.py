@@ -3,7 +3,7 @@
 from collections import Counter
 
 from parlour_common.database import Database, param
-from parlour_common.times import day_of, now_ms, start_of
+from parlour_common.times import NEVER, day_of, now_ms, start_of
 from parlour_gateway.core.rows import CURRENT, to_stored
 from parlour_gateway.core.tables import matches, seats
 from parlour_gateway.features.friends.blocks import Blocks
@@ -26,6 +26,10 @@ async def avoided(
     if league and league.max_repeats:
         midnight = start_of(day_of(now_ms(), league.timezone), league.timezone)
         rows = await database.all(_TODAYS, player=player_id, since=midnight, league=league.id)
-        tables = Counter(frozenset(to_stored(row).players) for row in rows)
+        # A rematch moves its seats' times on, but not the day on which a match counted.
+        todays = (
+            one for one in map(to_stored, rows) if (one.standing.ended_at or NEVER) >= midnight
+        )
+        tables = Counter(frozenset(one.players) for one in todays)
         ids += [id for table, met in tables.items() if met >= league.max_repeats for id in table]
     return sorted(set(ids) - {player_id})

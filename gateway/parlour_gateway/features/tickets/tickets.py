@@ -14,7 +14,7 @@ from parlour.matchmaking.v1.matchmaking_pb2_grpc import MatchmakingServiceStub
 from parlour_common.database import Database, param
 from parlour_common.rpc import Refused
 from parlour_common.rpc.calling import Client
-from parlour_common.times import NEVER, to_datetime
+from parlour_common.times import NEVER, from_timestamp
 from parlour_gateway.access.callers import Caller
 from parlour_gateway.base.problems import banned, conflict, invalid, not_found
 from parlour_gateway.base.shapes import Id, Page, Paging, SeatCount, one_line, to_json
@@ -231,6 +231,6 @@ class Tickets:
             league=ticket.terms.league or None,
             pool=ticket.terms.pool or None,
             partner=ticket.partner_id or None,
-            created_at=to_datetime(ticket.created_at.ToMilliseconds()),
-            expires_at=to_datetime(ticket.expires_at.ToMilliseconds()),
+            created_at=from_timestamp(ticket.created_at),
+            expires_at=from_timestamp(ticket.expires_at),
         )

@@ -122,9 +122,8 @@ class Fixtures:
         return None
 
     async def _able(self, its: Tournament, ids: list[str]) -> list[str]:
-        known = await self._players.many(ids)
-        found = (known[id] for id in ids if id in known and known[id].app_id == its.app_id)
-        return [one.id for one in found if not (one.banned or one.erased)]
+        known = await self._players.of_app(its.app_id, ids)
+        return [one.id for one in known.values() if not (one.banned or one.erased)]
 
     async def _first(self, its: Tournament, game: TournamentGame, ids: list[str]) -> Proposal:
         plan, solo = await self._plan(its, len(ids)), its.terms.seats == 1

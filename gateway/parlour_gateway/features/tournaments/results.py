@@ -14,6 +14,7 @@ def report_games(outbox: Outbox, tx: Tx, proposals: Sequence[Proposal]) -> None:
         if match.terms.tournament and match.over:
             was = match.before and match.before.over and match.before.standing
             if not was or was.void_reason != match.standing.void_reason:
+                match.resume()
                 outbox.put(tx, "matchmaking", report_of(match))
 
 

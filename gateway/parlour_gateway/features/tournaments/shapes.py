@@ -12,7 +12,7 @@ from parlour_gateway.base.shapes import (
     Request,
     SeatCount,
     Time,
-    matching,
+    TimeZone,
     one_line,
 )
 from parlour_gateway.core.clocks.clock import Clock
@@ -46,9 +46,7 @@ class NewTournament(Request, kw_only=True):
     break_s: Annotated[int, Meta(ge=0, le=_WEEK_S, description="The pause between rounds.")] = 10
     prizes: Annotated[list[Prize], Meta(max_length=200)] = []
     repeat: Literal["daily", "weekly"] | None = None
-    timezone: Annotated[
-        str, matching("[A-Za-z0-9_+/-]{1,64}"), Meta(description="For `repeat`. An IANA name.")
-    ] = "UTC"
+    timezone: Annotated[TimeZone, Meta(description="For `repeat`. An IANA name.")] = "UTC"
     metadata: Annotated[Object, Meta(description="Up to 4 kB, which its matches have too.")] = {}
     best_of: Annotated[int, Meta(ge=1, le=15)] | None = None
     third_place: bool | None = None

@@ -10,7 +10,7 @@ from sqlalchemy import select
 
 from parlour.matchmaking.v1 import tournaments_pb2 as pb
 from parlour_common.database import Database, among
-from parlour_common.times import to_datetime
+from parlour_common.times import from_timestamp
 from parlour_gateway.access.callers import Caller
 from parlour_gateway.access.players import Person, Players, person
 from parlour_gateway.core.clocks.clock import Clock
@@ -28,7 +28,7 @@ _MADE = select(matches.c.id).where(among(matches.c.id, "ids"))
 
 
 def _time(stamp: Timestamp) -> datetime | None:
-    return to_datetime(stamp.ToMilliseconds()) if stamp.seconds else None
+    return from_timestamp(stamp) if stamp.seconds else None
 
 
 class Showing:
@@ -65,7 +65,7 @@ class Showing:
             repeat=terms.repeat or None,
             timezone=terms.timezone,
             metadata=Raw(terms.metadata_json or "{}"),
-            created_at=to_datetime(its.created_at.ToMilliseconds()),
+            created_at=from_timestamp(its.created_at),
             started_at=_time(its.started_at),
             next_round_at=_time(its.next_round_at),
             ends_at=_time(its.ends_at),
@@ -101,13 +101,9 @@ class Showing:
         ]
 
     async def _people(self, caller: Caller, ids: list[str]) -> dict[str, Person]:
-        known = await self._players.many(ids)
+        known = await self._players.of_app(caller.app.id, ids)
         return {
-            # An internal service may have entered someone under an id of its own.
-            id: person(one, caller.is_app)
-            if (one := known.get(id)) and one.app_id == caller.app.id
-            else Person(id, id)
-            for id in ids
+            id: person(known[id], caller.is_app) if id in known else Person(id, id) for id in ids
         }
 
 

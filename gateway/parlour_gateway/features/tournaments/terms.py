@@ -7,9 +7,9 @@ from msgspec import structs
 
 from parlour.matchmaking.v1 import tournaments_pb2 as pb
 from parlour_common.rpc import Refused
-from parlour_common.times import is_time_zone, now_ms, to_ms, to_timestamp
+from parlour_common.times import now_ms, to_ms, to_timestamp
 from parlour_gateway.base.problems import invalid
-from parlour_gateway.base.shapes import metadata_text, to_json
+from parlour_gateway.base.shapes import check_time_zone, metadata_text, to_json
 from parlour_gateway.core.clocks.clock import Clock
 from parlour_gateway.core.rules.catalogue import Catalogue
 from parlour_gateway.features.accounts.names import fault_in
@@ -117,5 +117,4 @@ def _check_alone(new: NewTournament) -> None:
         new.starts_at.year < 2900 and to_ms(new.starts_at) > now_ms() - _LATE_MS
     ):
         raise invalid("starts_at", "Expected a time to come.")
-    if not is_time_zone(new.timezone):
-        raise invalid("timezone", "Expected a name such as Africa/Lagos.")
+    check_time_zone(new.timezone)

@@ -155,9 +155,7 @@ class Tournaments:
             if player_id not in ("me", caller.player.id):
                 raise forbidden("A player can enter or withdraw only themselves.")
             return caller.player
-        if player_id == "me":
-            raise invalid("player", "The secret key is nobody. Give a player's id.")
-        return await self._players.get(caller.app.id, player_id)
+        return await self._players.get(caller.app.id, caller.meaning(player_id, "player"))
 
     async def _call(
         self, method: "grpc.aio.UnaryUnaryMultiCallable[Any, Reply]", request: Any

@@ -10,6 +10,7 @@ from sqlalchemy import BigInteger, Text, exists, select, update
 
 from parlour_common.background import Routine, spawn
 from parlour_common.database import Database, Row, Tx, claims, given, param, set_back
+from parlour_common.metrics import from_zero
 from parlour_common.times import DAY_MS, NEVER, now_ms
 from parlour_common.tls import check_authorities
 from parlour_common.wakeups import Wakeups
@@ -85,8 +86,7 @@ class WebhookSender:
         self._tally: list[counts.Count] = []
         self._claiming = Routine("claim deliveries", self._claim, 0.5)
         wakeups.listen(TO_DELIVER, lambda _: self._claiming.wake())
-        for outcome in ("delivered", "retrying", "failed"):
-            ATTEMPTS.labels(outcome)
+        from_zero(ATTEMPTS, ["delivered", "retrying", "failed"])
 
     def start(self) -> None:
         self._claiming.start()

@@ -12,7 +12,6 @@ from typing import Any, cast
 from uvicorn import Config
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol, RequestResponseCycle
 
-from parlour_gateway.access.rate_limits import REFUSED
 from parlour_gateway.base.answers import problem_answer
 from parlour_gateway.base.problems import Problem, rate_limited
 from parlour_gateway.transports.http.corking import Corked
@@ -150,7 +149,6 @@ class Connection(HttpToolsProtocol):
             self.refuse(Problem(408, "too_slow", f"Send the whole request within {deadline_s} s."))
 
     def _make_way(self) -> None:
-        REFUSED.labels("unfinished_requests").inc()
         detail = "Too many requests are only partly sent. Send this one again."
         self.refuse(rate_limited("unfinished_requests", detail, 1))
 

@@ -5,15 +5,11 @@ from contextlib import aclosing
 
 from parlour_common.logs import log
 from parlour_gateway.base.answers import FORESEEN, Download
-from parlour_gateway.transports.asgi import Receive, Send
+from parlour_gateway.transports.asgi import Receive, Send, hung_up
 
 
 async def send_download(download: Download, receive: Receive, send: Send) -> None:
-    async def hang_up() -> None:
-        while (await receive())["type"] != "http.disconnect":
-            pass
-
-    gone = asyncio.create_task(hang_up())
+    gone = asyncio.create_task(hung_up(receive))
     try:
         async with aclosing(download.chunks) as chunks:
             async for chunk in chunks:

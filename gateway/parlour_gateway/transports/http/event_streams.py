@@ -11,7 +11,7 @@ from parlour_common.errors import Unavailable
 from parlour_common.logs import log, request_id
 from parlour_gateway.base.problems import Problem
 from parlour_gateway.features.streams.updates import Updates
-from parlour_gateway.transports.asgi import Receive, Send
+from parlour_gateway.transports.asgi import Receive, Send, hung_up
 from parlour_gateway.transports.http.heartbeats import Heartbeats
 from parlour_gateway.transports.lines import Line
 
@@ -54,9 +54,7 @@ async def relay_by_asgi(updates: Updates, receive: Receive, send: Send) -> None:
 
     relay = asyncio.create_task(_relay(updates, send_frame))
     try:
-        # The server also reports a disconnect once the answer has ended.
-        while (await receive())["type"] != "http.disconnect":
-            pass
+        await hung_up(receive)
     finally:
         relay.cancel()
 

@@ -10,7 +10,7 @@ from uvicorn.server import ServerState
 from websockets.frames import CloseCode, Frame, Opcode
 from websockets.protocol import OPEN, SERVER, Protocol
 
-from parlour_gateway.access.rate_limits import REFUSED
+from parlour_gateway.base.problems import REFUSED
 from parlour_gateway.transports.asgi import Message
 from parlour_gateway.transports.decoding import MOST_BODY_BYTES
 from parlour_gateway.transports.http.crowds import Crowds

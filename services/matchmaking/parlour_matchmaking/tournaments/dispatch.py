@@ -1,23 +1,17 @@
 """What the gateway is told of a tournament."""
 
 from collections.abc import Mapping, Sequence
-from typing import TypeVar
 
 from parlour.matchmaking.v1 import messages_pb2 as pb
 from parlour_common.database import Tx
 from parlour_common.messaging.outbox import Outbox
+from parlour_common.slicing import slices
 from parlour_matchmaking.formats.ties import Pairing
 from parlour_matchmaking.tournaments.books import Books, by_seat
-
-T = TypeVar("T")
 
 # The largest round takes half of the outbox's window, so that tickets' messages pass it.
 _GAMES_A_MESSAGE = 32
 _PLAYERS_A_MESSAGE = 100
-
-
-def _slices(items: Sequence[T], size: int) -> list[Sequence[T]]:
-    return [items[first : first + size] for first in range(0, len(items), size)]
 
 
 class Dispatch:
@@ -36,7 +30,7 @@ class Dispatch:
             )
             for one in pairings
         ]
-        for some in _slices(games, _GAMES_A_MESSAGE):
+        for some in slices(games, _GAMES_A_MESSAGE):
             message = pb.GamesPaired(tournament=books.tournament, games=some, closing=closing)
             self._outbox.put(books.tx, "gateway", message)
 
@@ -46,7 +40,7 @@ class Dispatch:
             for one in sorted(books.everyone(), key=lambda one: one.rank)
             for player in one.players
         ]
-        for part, some in enumerate(_slices(told, _PLAYERS_A_MESSAGE) or [()]):
+        for part, some in enumerate(slices(told, _PLAYERS_A_MESSAGE) or [[]]):
             message = pb.TournamentChanged(
                 tournament=books.tournament, entrants=some, first=not part
             )

@@ -64,7 +64,7 @@ class PlayRoutes:
     async def get_hint(self, caller: Caller, id: str) -> Hint:
         """Ask what a bot would play
 
-        403 in quizzes, and while the caller has a ranked match of this game running.
+        403 in quizzes, and while the caller has a ranked or tournament match of this game running.
         409: `not_your_turn`, `match_over`, `not_started`, `no_hint`.
         """
         return await self._moves.hint(caller, id)

@@ -17,18 +17,19 @@ export class Parlour extends OversightCalls {
    * Needs the secret key. Creates or finds a player, with a token for their frontend.
    * With `guest_token`, that guest becomes the account.
    * @param {Api.NewPlayer} body
+   * @param {Call} [call]
    * @returns {Promise<Api.Session>}
    */
-  signIn(body) {
-    return this.request("POST", "/v1/players", { body });
+  signIn(body, call) {
+    return this.request("POST", "/v1/players", { ...call, body });
   }
 
   /**
    * Needs the secret key. Sets a price, or with a `name` adds an item of the app's own.
-   * @type {(item: string, body: Api.Price) => Promise<Api.StoreItem>}
+   * @type {(item: string, body: Api.Price, call?: Call) => Promise<Api.StoreItem>}
    */
-  putItem(item, body) {
-    return this.request("PUT", `/v1/store/${part(item)}`, { body });
+  putItem(item, body, call) {
+    return this.request("PUT", `/v1/store/${part(item)}`, { ...call, body });
   }
 
   /**
@@ -36,18 +37,23 @@ export class Parlour extends OversightCalls {
    * @param {string} name
    * @param {Blob | Uint8Array<ArrayBuffer> | string} file
    * @param {Query & {kind: "questions" | "categories" | "words"}} query
+   * @param {Call} [call]
    * @returns {Promise<Api.UploadedPack>}
    */
-  putPack(name, file, query) {
-    return this.request("PUT", `/v1/packs/${part(name)}`, { body: new Blob([file]), query });
+  putPack(name, file, query, call) {
+    return this.request("PUT", `/v1/packs/${part(name)}`, {
+      ...call,
+      body: new Blob([file]),
+      query,
+    });
   }
 
   /**
    * Needs the secret key. The old secret signs too, for `overlap_s`.
-   * @type {(id: string, terms?: Api.SecretRotation) => Promise<Api.RotatedSecret>}
+   * @type {(id: string, terms?: Api.SecretRotation, call?: Call) => Promise<Api.RotatedSecret>}
    */
-  rotateWebhookSecret(id, terms = {}) {
-    return this.request("POST", `/v1/webhooks/${part(id)}/rotate-secret`, { body: terms });
+  rotateWebhookSecret(id, terms = {}, call = {}) {
+    return this.request("POST", `/v1/webhooks/${part(id)}/rotate-secret`, { ...call, body: terms });
   }
 
   /**

@@ -22,29 +22,29 @@ export class PlayerCalls extends Frontend {
 
   /**
    * Ends every token that the player has been given.
-   * @type {(player: string) => Promise<void>}
+   * @type {(player: string, call?: Call) => Promise<void>}
    */
-  async signOut(player) {
-    await this.request("POST", of(player, "sign-out"));
+  async signOut(player, call) {
+    await this.request("POST", of(player, "sign-out"), call);
   }
 
   /**
    * All that is held about a player, as it arrives. It throws `Unreachable` if it is cut short.
    * @param {string} player
-   * @param {{signal?: AbortSignal}} [call]
+   * @param {Pick<Call, "signal" | "reason">} [call]
    * @returns {AsyncGenerator<{type: string, data: any}>}
    */
-  async *exportPlayer(player, { signal } = {}) {
-    for await (const line of this.lines(of(player, "export"), signal)) {
+  async *exportPlayer(player, { signal, reason } = {}) {
+    for await (const line of this.lines(of(player, "export"), signal, reason)) {
       if (line.type === "end") return;
       yield line;
     }
     throw new Unreachable("The export was cut short.");
   }
 
-  /** @type {(player: string, externalIds: string[]) => Promise<Api.FriendsReplaced>} */
-  replaceFriends(player, external_ids) {
-    return this.request("PUT", of(player, "friends"), { body: { external_ids } });
+  /** @type {(player: string, externalIds: string[], call?: Call) => Promise<Api.FriendsReplaced>} */
+  replaceFriends(player, external_ids, call) {
+    return this.request("PUT", of(player, "friends"), { ...call, body: { external_ids } });
   }
 
   /**

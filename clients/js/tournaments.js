@@ -1,7 +1,7 @@
 /** Taking part in tournaments and daily challenges. */
 
 /** @import * as Api from "./api.js" */
-/** @import { Query } from "./transport.js" */
+/** @import { Call, Query } from "./transport.js" */
 
 import { FriendCalls } from "./friends.js";
 
@@ -19,14 +19,14 @@ export class TournamentCalls extends FriendCalls {
     return this.request("GET", at(id));
   }
 
-  /** @type {(id: string, body?: Api.NewEntry) => Promise<Api.Entrant>} */
-  enterTournament(id, body = {}) {
-    return this.request("POST", at(id, "entries"), { body });
+  /** @type {(id: string, body?: Api.NewEntry, call?: Call) => Promise<Api.Entrant>} */
+  enterTournament(id, body = {}, call = {}) {
+    return this.request("POST", at(id, "entries"), { ...call, body });
   }
 
-  /** @type {(id: string, player?: string) => Promise<void>} */
-  async leaveTournament(id, player = "me") {
-    await this.request("DELETE", at(id, "entries", player));
+  /** @type {(id: string, player?: string, call?: Call) => Promise<void>} */
+  async leaveTournament(id, player = "me", call = {}) {
+    await this.request("DELETE", at(id, "entries", player), call);
   }
 
   /** @type {(id: string, query?: Query) => Promise<Api.EntrantPage>} */

@@ -85,14 +85,11 @@ export class Transport {
    */
   async request(method, path, call = {}) {
     const { body, query = {}, signal, retries = this.settings.retries } = call;
-    /** @type {Record<string, string>} */
-    const headers =
-      body === undefined || body instanceof Blob ? {} : { "Content-Type": "application/json" };
+    const headers = this.#because(call.reason);
+    if (body !== undefined && !(body instanceof Blob)) headers["Content-Type"] = "application/json";
     // Every try carries the same key, so the server acts once however many arrive.
     const key = call.idempotencyKey ?? randomId();
     if (method === "POST") headers["Idempotency-Key"] = key;
-    const { reason = this.settings.reason } = call;
-    if (reason) headers["Parlour-Reason"] = encodeURIComponent(reason);
     const init = { method, headers, body: body instanceof Blob ? body : JSON.stringify(body) };
     const frame = call.frame && framed({ ...call.frame, idempotency_key: key }, query);
     const patienceMs = this.settings.timeoutMs + 1000 * Number(query.wait ?? 0);
@@ -160,15 +157,17 @@ export class Transport {
    * A download's JSON lines, until it ends or breaks. It is tried again only until it has begun.
    * @param {string} path
    * @param {AbortSignal} [signal]
+   * @param {string} [reason]
    * @returns {AsyncGenerator<any>}
    */
-  async *lines(path, signal) {
+  async *lines(path, signal, reason) {
+    const headers = this.#because(reason);
     const { retries, timeoutMs } = this.settings;
     for (let tries = 0, begun = false; !begun; tries++) {
       const sent = this.settings.credential;
       const watch = watchdog(timeoutMs, signal);
       try {
-        const response = await this.#open(path, { headers: {} }, watch.signal).catch((cause) => {
+        const response = await this.#open(path, { headers }, watch.signal).catch((cause) => {
           signal?.throwIfAborted();
           if (tries >= retries) throw new Unreachable(cause);
         });
@@ -191,6 +190,11 @@ export class Transport {
       }
       signal?.throwIfAborted();
     }
+  }
+
+  /** @returns {Record<string, string>} */
+  #because(reason = this.settings.reason) {
+    return reason ? { "Parlour-Reason": encodeURIComponent(reason) } : {};
   }
 
   #dial() {

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { Forbidden, NotFound } from "../../clients/js/parlour.js";
-import { connect, SECRET_KEY, server, signIn } from "./support.js";
+import { all, connect, SECRET_KEY, server, signIn, url } from "./support.js";
 
 const REASON = "Ọlá's 100% sure";
 const CUP = { name: "Cup", format: "knockout", game: "oware" };
@@ -62,4 +62,23 @@ test("keys, and reasons in the audit log", async () => {
   await assert.rejects(server.deleteKey(made.id), NotFound);
   const rows = (await server.audit()).data.filter((row) => row.target === made.id);
   assert.deepEqual(rows.map((row) => row.reason).sort(), ["Routine", REASON]);
+});
+
+test("every call that is audited takes a reason", async () => {
+  const [{ id }, friend, why] = [await signIn(), await signIn(), { reason: REASON }];
+  const hook = await server.request("POST", "/v1/webhooks", { body: { url: `${url}/hook` } });
+  await server.rotateWebhookSecret(hook.id, {}, why);
+  await server.request("DELETE", `/v1/webhooks/${hook.id}`);
+  await server.putItem("hat", { name: "Hat", price: 5 }, why);
+  await server.putPack("mine", "word\ncat", { kind: "words" }, why);
+  await server.replaceFriends(id, [friend.external_id], why);
+  await server.signOut(id, why);
+  await all(server.exportPlayer(id, why));
+  const changes = ["webhook.rotate_secret", "store.put", "pack.put", "friends.put"];
+  for (const action of [...changes, "player.sign_out", "player.export"]) {
+    assert.equal((await server.audit({ action })).data[0].reason, REASON, action);
+  }
+  await all(connect(SECRET_KEY, { reason: "Routine" }).exportPlayer(friend.id));
+  const exported = await server.audit({ action: "player.export", player: friend.id });
+  assert.equal(exported.data[0].reason, "Routine");
 });

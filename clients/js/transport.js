@@ -93,7 +93,7 @@ export class Transport {
     const init = { method, headers, body: body instanceof Blob ? body : JSON.stringify(body) };
     const frame = call.frame && framed({ ...call.frame, idempotency_key: key }, query);
     const patienceMs = this.settings.timeoutMs + 1000 * Number(query.wait ?? 0);
-    for (let tries = 0; ; tries++) {
+    for (let tries = 0, faults = 0; ; tries++) {
       const sent = this.settings.credential;
       const answer =
         (frame && (await this.#ask(frame, watchdog(patienceMs, signal)))) ??
@@ -107,7 +107,8 @@ export class Transport {
       const { status, text, isJson } = answer;
       if (status >= 200 && status < 300) return isJson && text ? JSON.parse(text) : text;
       // However patient the caller, a 500 is a fault that waiting is unlikely to mend.
-      const most = status === 500 ? Math.min(retries, this.settings.retries) : retries;
+      if (status === 500) faults++;
+      const most = faults > this.settings.retries ? 0 : retries;
       await this.#recover(answer, { sent, tries, retries: most, signal });
     }
   }

@@ -14,6 +14,7 @@ from tests.support.api import http
 EXPIRED = json.dumps({"status": 401, "code": "token_expired", "detail": "Sign in again."})
 ANSWERS = {
     "bad_gateway": (502, {}, "<h1>Bad gateway</h1>"),
+    "broken": (500, {}, ""),
     "busy": (429, {"Retry-After": "1"}, ""),
     "expired": (401, {}, EXPIRED),
     "expired_late": (401, {}, EXPIRED),

@@ -198,3 +198,12 @@ test("the feed is followed from a stored cursor, through a bad network", async (
   assert.deepEqual(types, ["match.started", "match.finished"]);
   await assert.rejects(all(server.feed({ cursor: "nonsense" })), { code: "invalid" });
 });
+
+test("the feed outlasts an outage, but not a repeated 500", async () => {
+  await pair();
+  const client = connect(SECRET_KEY, { retries: 1 });
+  await faults("bad_gateway", "bad_gateway", "broken");
+  assert.ok((await client.feed().next()).value.data.length);
+  await faults("broken", "broken");
+  await assert.rejects(client.feed().next(), Unavailable);
+});

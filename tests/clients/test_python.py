@@ -1,3 +1,4 @@
+import json
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -199,3 +200,18 @@ def test_the_feed_is_followed_from_a_stored_cursor_through_a_bad_network(app, am
         assert [one["data"]["match_id"] for one in next(pages)["data"]] == [second["id"]]
         with pytest.raises(errors.Invalid):
             next(server.feed("nonsense"))
+
+
+def test_the_feed_outlasts_an_outage_but_not_a_repeated_500(app, ama, kofi, network):
+    between(ama, kofi)
+    with Parlour(network.url, app.credential, retries=1, backoff_s=0.01) as server:
+        network.faults = ["bad_gateway", "bad_gateway", "broken"]
+        assert next(server.feed())["data"]
+        network.faults = ["broken", "broken"]
+        with pytest.raises(errors.Unavailable):
+            next(server.feed())
+
+
+def test_json_lines_are_requested_as_text(server, ama):
+    text = server.request("GET", f"/v1/players/{ama.me()['id']}/export")
+    assert json.loads(text.splitlines()[-1])["type"] == "end"

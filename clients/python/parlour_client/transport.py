@@ -22,6 +22,7 @@ Query = Mapping[str, str | float | bool | None]
 OnEmote = Callable[[SentEmote], object]
 
 _LONGEST_BACKOFF_S = 5
+_JSON = re.compile(r"[/+]json\b")
 
 
 class Event(NamedTuple):
@@ -111,6 +112,7 @@ class Transport:
         # Every try carries the same key, so the server acts once however many arrive.
         key = idempotency_key or secrets.token_hex(16)
         once = {"Idempotency-Key": key} if method == "POST" else {}
+        faults = 0
         for tries in count():
             sent = self._credential
             headers = self._headers(sent) | once
@@ -125,8 +127,10 @@ class Transport:
                 continue
             if response.is_success:
                 break
-            self._recover(response, sent, tries, retries)
-        is_json = response.content and "json" in response.headers.get("Content-Type", "")
+            # However patient the caller, a 500 is a fault that waiting is unlikely to mend.
+            faults += response.status_code == 500
+            self._recover(response, sent, tries, 0 if faults > self._retries else retries)
+        is_json = response.content and _JSON.search(response.headers.get("Content-Type", ""))
         return response.json() if is_json else response.text
 
     def stream(

@@ -4,7 +4,7 @@
 
 import { signIn, styler, tell } from "./frame/element.js";
 import { Sitting } from "./frame/sitting.js";
-import { sentence } from "./frame/words.js";
+import { ownStatus, sentence } from "./frame/words.js";
 import { button } from "./kit/controls.js";
 import { fill, html } from "./kit/dom.js";
 import { chooseLanguage, language, tr } from "./kit/language.js";
@@ -111,7 +111,7 @@ export class ParlourGame extends HTMLElement {
     );
     const seated = pages
       .flatMap((page) => page.data)
-      .find(({ seats, you }) => seats[you ?? -1]?.status === "joined");
+      .find((match) => ownStatus(match) === "joined");
     // The start that took this one's place would create a second match.
     signal.throwIfAborted();
     const terms = JSON.parse(this.getAttribute("terms") ?? "{}");

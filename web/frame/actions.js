@@ -5,9 +5,10 @@
 
 import { button } from "../kit/controls.js";
 import { fill, html, set, svg } from "../kit/dom.js";
-import { plural, term, tr } from "../kit/language.js";
+import { term, tr } from "../kit/language.js";
 import { soundIsOn, switchSound } from "../kit/sound.js";
 import { guardTaps } from "../kit/taps.js";
+import { coinCount } from "../kit/words.js";
 import { isOver, isSerious, isWithheld, seatNames } from "./words.js";
 
 const SPEAKER = "M3 9v6h4l5 4V5L7 9z";
@@ -121,12 +122,7 @@ export class Actions {
     const draw = term("offer", "Offer draw");
     const propose = this.#asks(draw, () => client.draw(id, "offer"));
     return [
-      wallet.loaded &&
-        html(
-          "span",
-          { class: "coins" },
-          plural(wallet.stock("coins").count, "{n} coin", "{n} coins"),
-        ),
+      wallet.loaded && html("span", { class: "coins" }, coinCount(wallet.stock("coins").count)),
       hints && button(tr("Hint"), stage.position?.canAct && (() => this.#hint())),
       draws && offer && set(button(draw, null), { "aria-label": tr("Draw offered") }),
       draws && !offer && propose,

@@ -5,7 +5,7 @@
 
 import { later, tr } from "../kit/language.js";
 import { undoes } from "./feed.js";
-import { isOver } from "./words.js";
+import { isOver, ownStatus } from "./words.js";
 
 const REWOUND = later("The server has lost the latest play. This is the match as it now stands.");
 
@@ -63,7 +63,7 @@ export async function linger({ client, match, host }, onRematch, onEmote) {
     if (event !== "match") continue;
     if (data.id === id && !isOver(data)) return host.reopen(tr(REWOUND));
     // A stream that opens after the challenge begins with the invitation alone.
-    const invited = data.seats[data.you ?? -1]?.status === "invited";
+    const invited = ownStatus(data) === "invited";
     const latest = data.id === id ? data : invited && (await client.match(id));
     // The match loses its `rematch_id` when the offer is withdrawn or declined.
     if (latest) onRematch(latest.rematch_id !== null);

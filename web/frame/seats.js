@@ -3,9 +3,10 @@
 /** @import { Match } from "../../clients/js/api.js" */
 /** @import { SeatLook } from "../boards/contract.js" */
 
-import { fill, html, set } from "../kit/dom.js";
+import { fill, html } from "../kit/dom.js";
 import { term, tr } from "../kit/language.js";
 import { pointCount } from "../kit/words.js";
+import { until } from "./tempo.js";
 import { seatNames } from "./words.js";
 
 const URGENT_MS = 10_000;
@@ -34,18 +35,16 @@ export class Seats {
   show(match, lookOf, readAt) {
     const { clock } = match;
     const running = match.status === "active" && !clock.paused && readAt !== null;
-    // Counted from the server's own time, since a phone's may be wrong by minutes.
-    const until = (/** @type {string} */ time) => Date.parse(time) - Date.parse(clock.now);
     this.#readAt = readAt ?? 0;
     this.#clocks = [];
     this.timer.hidden = !(running && clock.phase_deadline);
     if (clock.phase_deadline) {
-      this.#clocks.push({ face: this.timer, leftMs: until(clock.phase_deadline), running });
+      this.#clocks.push({ face: this.timer, leftMs: until(clock, clock.phase_deadline), running });
     }
     const chips = seatNames(match).map((name, seat) => {
       const toAct = match.status === "active" && match.to_act.includes(seat);
       const perMove = toAct && running && clock.deadline !== clock.phase_deadline && clock.deadline;
-      const leftMs = clock.remaining_ms?.[seat] ?? (perMove ? until(perMove) : null);
+      const leftMs = clock.remaining_ms?.[seat] ?? (perMove ? until(clock, perMove) : null);
       const face = html("span", { class: "clock", role: "timer", hidden: leftMs === null });
       if (leftMs !== null) this.#clocks.push({ face, leftMs, running: running && toAct });
       const { note = score(match, seat), colour = `var(--seat-${seat})` } = lookOf(seat) ?? {};
@@ -65,7 +64,7 @@ export class Seats {
         this.#pinned.get(seat),
       );
     });
-    fill(set(this.element, { "data-count": chips.length }), chips);
+    fill(this.element, chips);
     this.#tick();
   }
 

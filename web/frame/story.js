@@ -11,7 +11,7 @@ const MOST_RECENT = 40;
 const MOST_SPOKEN = 20;
 // More letters than three lines hold on a phone.
 const LONG = 110;
-// A score says these, or the line above the board does.
+// The line above the board says these.
 const NOT_NEWS = ["finished", "cancelled"];
 
 export class Story {

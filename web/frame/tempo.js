@@ -13,16 +13,20 @@ const LAST_CALL_MS = 2500;
 const NO_HURRY_MS = 3_600_000;
 
 /**
+ * Counted from the server's own time, since a phone's may be wrong by minutes.
+ * @type {(clock: Match["clock"], time?: string | null) => number}
+ */
+export const until = ({ now }, time) => (time ? Date.parse(time) - Date.parse(now) : Infinity);
+
+/**
  * How long the player had to act when `match` was read, or null if no clock was running for them.
  * @param {Match} match
  */
 function timeLeft(match) {
   const { clock, you } = match;
   if (!isDue(match) || clock.paused) return null;
-  const until = (/** @type {string | null | undefined} */ time) =>
-    time ? Date.parse(time) - Date.parse(clock.now) : Infinity;
-  const own = clock.remaining_ms?.[you ?? -1] ?? until(clock.deadline);
-  const left = Math.min(own, until(clock.phase_deadline));
+  const own = clock.remaining_ms?.[you ?? -1] ?? until(clock, clock.deadline);
+  const left = Math.min(own, until(clock, clock.phase_deadline));
   return left < NO_HURRY_MS ? left : null;
 }
 

@@ -25,15 +25,17 @@ export function sentence(error) {
   return fault ? tr("Something went wrong. Check your connection, and try again.") : error.message;
 }
 
-/** @param {Match} match */
-export const isOver = (match) => match.status === "finished" || match.status === "cancelled";
+/** @param {{status: string}} played A match or a tournament. */
+export const isOver = ({ status }) => status === "finished" || status === "cancelled";
+
+/** The status of the player's seat, if they have one. @param {Match} match */
+export const ownStatus = ({ seats, you }) => seats[you ?? -1]?.status;
 
 /** @param {Match} match */
 export const isDue = (match) => match.status === "active" && match.to_act.includes(match.you ?? -1);
 
 /** @param {Match} match */
-export const isPlaying = ({ status, seats, you }) =>
-  status === "active" && seats[you ?? -1]?.status === "joined";
+export const isPlaying = (match) => match.status === "active" && ownStatus(match) === "joined";
 
 /** Ranked or in a tournament, so with no hints or boosters. @param {Match} match */
 export const isSerious = (match) => match.mode === "ranked" || Boolean(match.tournament);

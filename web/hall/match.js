@@ -3,11 +3,11 @@
 /** @import { Match } from "../../clients/js/api.js" */
 /** @import { Page } from "./parts.js" */
 
-import { isDue, isOver, isWithheld, sentence } from "../frame/words.js";
+import { isDue, isOver, isWithheld, ownStatus, sentence } from "../frame/words.js";
 import { fill, html, set } from "../kit/dom.js";
 import { loadWords, tr } from "../kit/language.js";
 import { ParlourGame } from "../parlour-game.js";
-import { entitle, howToPlay, openMatch, share } from "./parts.js";
+import { entitle, gameName, howToPlay, openMatch, share } from "./parts.js";
 
 /** @type {Page} */
 export async function joinPage({ client }, code) {
@@ -18,7 +18,7 @@ export async function joinPage({ client }, code) {
 
 /** @type {Page} */
 export async function matchPage(hall, id, signal) {
-  const { client, games } = hall;
+  const { client } = hall;
   const title = html("h1", {}, tr("Loading…"));
   const invitation = html("div");
   const onward = html("div", { class: "row onward" });
@@ -49,8 +49,8 @@ export async function matchPage(hall, id, signal) {
 
   /** @param {Match} match */
   function showOnward(match) {
-    const { tournament, league, seats, you } = match;
-    if (tournament && (isOver(match) || seats[you ?? -1]?.status === "left")) {
+    const { tournament, league, you } = match;
+    if (tournament && (isOver(match) || ownStatus(match) === "left")) {
       if (onward.firstChild) return;
       fill(onward, backTo(tournament));
       // If this fails to load, a notice still offers the next match.
@@ -66,7 +66,7 @@ export async function matchPage(hall, id, signal) {
 
   /** @param {CustomEvent<{match: Match, game: {how_to_play: string}}>} event */
   function opened({ detail: { match, game } }) {
-    const name = games.get(match.game)?.name ?? match.game;
+    const name = gameName(hall, match.game);
     // A rematch takes the place of the match before it.
     history.replaceState(null, "", `#/match/${match.id}`);
     hall.news.opened.add(match.id);
@@ -88,7 +88,7 @@ export async function matchPage(hall, id, signal) {
 
   /** @param {CustomEvent<{match: Match}>} event */
   function changed({ detail: { match } }) {
-    entitle(games.get(match.game)?.name ?? match.game, isDue(match));
+    entitle(gameName(hall, match.game), isDue(match));
     showCompany(match);
     showOnward(match);
     const code = match.status === "waiting" && match.join_code;

@@ -4,17 +4,18 @@
 /** @import { Child } from "../kit/dom.js" */
 /** @import { Hall } from "./parts.js" */
 
-import { isPlaying } from "../frame/words.js";
+import { isPlaying, ownStatus } from "../frame/words.js";
 import { button } from "../kit/controls.js";
 import { fill, html } from "../kit/dom.js";
 import { listed, tr } from "../kit/language.js";
-import { reporter } from "./parts.js";
+import { gameName, openMatch, reporter } from "./parts.js";
 
 /** @type {(match?: Match) => boolean} */
-const invitesMe = (match) => match?.seats[match.you ?? -1]?.status === "invited";
+const invitesMe = (match) => match !== undefined && ownStatus(match) === "invited";
 
 /** @param {Hall} hall */
-export function notices({ client, games, news }) {
+export function notices(hall) {
+  const { client, news } = hall;
   const tray = html("aside", { class: "notices", "aria-live": "polite" });
   /** @type {Map<string, HTMLElement>} */
   const shown = new Map();
@@ -34,7 +35,7 @@ export function notices({ client, games, news }) {
   /** @type {(match: Match, words: string, ...actions: Child[]) => void} */
   function post({ id, game, mode }, words, ...actions) {
     if (onScreen(id)) return drop(id);
-    const name = games.get(game)?.name ?? game;
+    const name = gameName(hall, game);
     const title = html("b", {}, name, mode === "ranked" && ` · ${tr("Ranked")}`);
     const notice = shown.get(id) ?? tray.appendChild(html("div", { class: "panel", tabindex: -1 }));
     const close = button("×", () => drop(id), { "aria-label": tr("Close") });
@@ -47,7 +48,7 @@ export function notices({ client, games, news }) {
     const { line, attempt } = reporter();
     const accept = attempt(async () => {
       await client.accept(match.id);
-      location.hash = `/match/${match.id}`;
+      openMatch(match.id);
     });
     const decline = attempt(() => client.leave(match.id));
     const answers = [

@@ -7,7 +7,7 @@
 import { fill, html } from "../kit/dom.js";
 import { plural, tr } from "../kit/language.js";
 import { emblem } from "./emblems.js";
-import { dated } from "./parts.js";
+import { dated, gameName } from "./parts.js";
 
 /** @type {(route: string, game: string, title: string, about: Child, note: Child) => HTMLElement} */
 function card(route, game, title, about, note) {
@@ -22,10 +22,10 @@ export const entrantCount = (n) => plural(n, "{n} entrant", "{n} entrants");
 export const streak = (n) => plural(n, "Streak: {n} day", "Streak: {n} days");
 
 /** @param {Hall} hall @param {Tournament} tournament */
-export function tournamentCard({ games }, tournament) {
+export function tournamentCard(hall, tournament) {
   const { id, name, game, status, entrants, you } = tournament;
   const at = tournament.finished_at ?? tournament.starts_at;
-  const about = [games.get(game)?.name ?? game, entrantCount(entrants), you && tr("You entered")];
+  const about = [gameName(hall, game), entrantCount(entrants), you && tr("You entered")];
   const when = status === "running" ? tr("Under way") : at ? dated(at) : tr("Coming soon");
   return card(`tournament/${id}`, game, name, about.filter(Boolean).join(" · "), when);
 }

@@ -5,7 +5,7 @@
 /** @import { Child } from "../kit/dom.js" */
 /** @import { News } from "./news.js" */
 
-import { isDue, seatNames, sentence, status } from "../frame/words.js";
+import { isDue, ownStatus, seatNames, sentence, status } from "../frame/words.js";
 import { button } from "../kit/controls.js";
 import { html } from "../kit/dom.js";
 import { language, listed, plural, tr } from "../kit/language.js";
@@ -29,6 +29,12 @@ import { emblem } from "./emblems.js";
 export function entitle(page, due) {
   document.title = `${due ? `● ${tr("Your turn")} · ` : ""}${page} · Parlour`;
 }
+
+/**
+ * The id stands in for the name of a game that is no longer installed.
+ * @type {(hall: Pick<Hall, "games">, id: string) => string}
+ */
+export const gameName = ({ games }, id) => games.get(id)?.name ?? id;
 
 /** @param {string} id */
 export function openMatch(id) {
@@ -134,18 +140,18 @@ export function share(label, route) {
 }
 
 /** @param {Hall} hall @param {Match} match */
-export function matchLink({ games }, match) {
+export function matchLink(hall, match) {
   const others = seatNames(match).filter(
     (_, seat) => seat !== match.you && match.seats[seat].status !== "open",
   );
-  const invited = match.status === "waiting" && match.seats[match.you ?? -1]?.status === "invited";
+  const invited = match.status === "waiting" && ownStatus(match) === "invited";
   const due = invited ? tr("You are invited") : isDue(match) && tr("Your turn");
   const ended = match.finished_at;
   return html(
     "a",
     { class: ["match", due && "due"], href: `#/match/${match.id}`, "data-key": match.id },
     emblem(match.game),
-    html("b", {}, games.get(match.game)?.name ?? match.game),
+    html("b", {}, gameName(hall, match.game)),
     html("span", {}, due || status(match)),
     html(
       "small",

@@ -4,8 +4,8 @@
 /** @import { Attributes } from "./dom.js" */
 
 import { html, set } from "./dom.js";
-import { plural } from "./language.js";
 import { byFinger } from "./taps.js";
+import { coinCount } from "./words.js";
 
 /**
  * Makes a newly built element a labelled button. With no `onPress` it is disabled: a screen
@@ -69,7 +69,7 @@ export function button(text, onPress, attributes = {}) {
 export function boosterButton(table, item, text, onPress, attributes = {}) {
   const { count, price } = table.stock(item);
   const element = button(text, (count > 0 || price !== null) && onPress, attributes);
-  const stock = count || price === null ? `×${count}` : plural(price, "{n} coin", "{n} coins");
+  const stock = count || price === null ? `×${count}` : coinCount(price);
   element.append(" ", html("small", {}, stock));
   return element;
 }

@@ -7,6 +7,9 @@ import { plural, tr } from "./language.js";
 /** @param {number} n */
 export const pointCount = (n) => plural(n, "{n} point", "{n} points");
 
+/** @param {number} n */
+export const coinCount = (n) => plural(n, "{n} coin", "{n} coins");
+
 /** @param {number} round */
 export const roundName = (round) => tr("Round {round}", { round });
 

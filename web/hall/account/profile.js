@@ -6,11 +6,11 @@
 import { button } from "../../kit/controls.js";
 import { html } from "../../kit/dom.js";
 import { term, tr } from "../../kit/language.js";
-import { field, matchLink, panel, reporter, row, table } from "../parts.js";
+import { field, gameName, matchLink, panel, reporter, row, table } from "../parts.js";
 
 /** @type {Page} */
 export async function profilePage(hall) {
-  const { client, me, games } = hall;
+  const { client, me } = hall;
   const { line, attempt } = reporter();
   const title = html("h1", {}, me.name);
   const name = html("input", { value: me.name, required: "", maxlength: 64 });
@@ -38,12 +38,7 @@ export async function profilePage(hall) {
 
   /** @param {Stats} one */
   const standing = ({ game, played, won, rating, best }) =>
-    row([
-      games.get(game)?.name ?? game,
-      played,
-      rating === null ? "–" : won,
-      rating ?? best ?? "–",
-    ]);
+    row([gameName(hall, game), played, rating === null ? "–" : won, rating ?? best ?? "–"]);
   const [stats] = await Promise.all([client.stats(), addPage()]);
   const record = stats.length
     ? table(

@@ -5,7 +5,7 @@
 import { html } from "../../kit/dom.js";
 import { tr } from "../../kit/language.js";
 import { emblem } from "../emblems.js";
-import { reporter } from "../parts.js";
+import { gameName, reporter } from "../parts.js";
 import { outcome, playButton, runOf, streaks } from "./run.js";
 
 /** @type {Page} */
@@ -13,7 +13,7 @@ export async function dailiesPage(hall) {
   const { line, attempt } = reporter();
   const cards = (await hall.client.dailies()).map(async (daily) => {
     const run = await runOf(hall, daily);
-    const name = hall.games.get(daily.game)?.name ?? daily.game;
+    const name = gameName(hall, daily.game);
     const play = playButton(hall, daily, run, attempt);
     const link = { class: "button", href: `#/daily/${daily.league}` };
     return html(

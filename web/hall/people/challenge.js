@@ -6,11 +6,12 @@
 import { html } from "../../kit/dom.js";
 import { tr } from "../../kit/language.js";
 import { emblem } from "../emblems.js";
-import { hasPartners, reporter } from "../parts.js";
+import { gameName, hasPartners, openMatch, reporter } from "../parts.js";
 import { findTie } from "./people.js";
 
 /** @type {Page} */
-export async function challengePage({ client, games }, id) {
+export async function challengePage(hall, id) {
+  const { client, games } = hall;
   /** @type {Promise<LeaguePage>} */
   const listing = client.request("GET", "/v1/leagues");
   const [{ player, status }, leagues, shared] = await Promise.all([
@@ -19,7 +20,6 @@ export async function challengePage({ client, games }, id) {
     client.matches({ opponent: id, limit: 20 }),
   ]);
   const { line, attempt } = reporter();
-  const nameOf = (/** @type {string} */ game) => games.get(game)?.name ?? game;
 
   /** @type {(terms: NewMatch, note?: string | false) => HTMLElement} */
   function tile(terms, note) {
@@ -31,9 +31,9 @@ export async function challengePage({ client, games }, id) {
         challenge: true,
         spectators: true,
       });
-      location.hash = `/match/${match.id}`;
+      openMatch(match.id);
     });
-    const face = [emblem(terms.game), html("b", {}, nameOf(terms.game))];
+    const face = [emblem(terms.game), html("b", {}, gameName(hall, terms.game))];
     return html("button", { class: "tile", onclick }, face, note && html("small", {}, note));
   }
 
@@ -51,7 +51,7 @@ export async function challengePage({ client, games }, id) {
     .filter((game) => status === "friend" && hasPartners(game))
     .map(({ id: game }) => {
       const link = { class: "tile", href: `#/partner/${game}/${id}` };
-      return html("a", link, emblem(game), html("b", {}, nameOf(game)));
+      return html("a", link, emblem(game), html("b", {}, gameName(hall, game)));
     });
   line.classList.add("pinned");
   return [

@@ -6,7 +6,7 @@
 
 import { fill, html } from "../../kit/dom.js";
 import { term, tr } from "../../kit/language.js";
-import { panel, row, table } from "../parts.js";
+import { gameName, panel, row, table } from "../parts.js";
 import { findTie, standing, tieButtons, ties, tieTo } from "./people.js";
 import { reporting } from "./report.js";
 
@@ -44,13 +44,11 @@ export async function playerPage(hall, id) {
 }
 
 /** @param {Hall} hall @param {HeadToHead} record */
-function tallies({ games }, record) {
+function tallies(hall, record) {
   /** @type {(name: string, tally: Tally) => HTMLElement} */
   const line = (name, { won, drawn, lost }) => row([name, won, drawn, lost], name === total);
   const total = tr("All games");
-  const lines = Object.entries(record.games).map(([id, one]) =>
-    line(games.get(id)?.name ?? id, one),
-  );
+  const lines = Object.entries(record.games).map(([id, one]) => line(gameName(hall, id), one));
   if (lines.length === 0) return html("p", {}, tr("You have not played each other yet."));
   return table(
     [

@@ -4,13 +4,13 @@
 /** @import { Child } from "../../kit/dom.js" */
 /** @import { Venue } from "./view.js" */
 
+import { isOver } from "../../frame/words.js";
 import { button } from "../../kit/controls.js";
 import { html } from "../../kit/dom.js";
 import { term, tr } from "../../kit/language.js";
 import { guardTaps } from "../../kit/taps.js";
 import { field, reporter, select } from "../parts.js";
 import { matchIn } from "./next.js";
-import { hasEnded } from "./pace.js";
 import { redrawing } from "./paging.js";
 import { sideName, statusName } from "./words.js";
 
@@ -80,7 +80,7 @@ export function entry({ client, news, shown, open }, friends, refresh) {
   function choices(tournament) {
     const { you, status, format } = tournament;
     const withdraw = term("tournament", "Withdraw");
-    if (hasEnded(tournament)) return null;
+    if (isOver(tournament)) return null;
     if (!you) return !barred(tournament) && entering(term("tournament", "Enter"));
     if (you.status === "waiting") return [entering(tr("Change partner")), does(withdraw, leave)];
     if (you.status !== "active") {
@@ -104,7 +104,7 @@ export function entry({ client, news, shown, open }, friends, refresh) {
     const mine = you && status !== "cancelled" && standing(tournament, you);
     const told = match
       ? tr("Your match has begun.")
-      : mine || (!hasEnded(tournament) && barred(tournament));
+      : mine || (!isOver(tournament) && barred(tournament));
     say(told, () => told);
     offer([match, status, you?.status, barred(tournament), leaving], () => [
       match && button(tr("Go to the match"), () => open(match), { class: "primary" }),

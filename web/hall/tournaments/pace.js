@@ -4,15 +4,13 @@
 /** @import { News } from "../news.js" */
 
 import { aborted, jittered, sleep, watchdog } from "../../../clients/js/waiting.js";
+import { isOver } from "../../frame/words.js";
 import { paced } from "../../kit/motion.js";
 
 const RUNNING_MS = 10_000;
 const SCHEDULED_MS = 30_000;
 // However much news there is.
 const LEAST_MS = 1000;
-
-/** @param {Tournament} tournament */
-export const hasEnded = ({ status }) => status === "finished" || status === "cancelled";
 
 /** When it will next move on by the clock. @param {Tournament} tournament */
 export function nextMoment({ status, starts_at, next_round_at, ends_at }) {
@@ -40,7 +38,7 @@ export async function keepFresh(news, shown, refresh, signal) {
   const wake = () => rest.stop();
   news.tournaments.addEventListener(shown().id, wake, { signal });
   document.addEventListener("visibilitychange", wake, { signal });
-  while (!hasEnded(shown())) {
+  while (!isOver(shown())) {
     await aborted(rest.signal);
     if (signal.aborted) return;
     // Made first, so that news that comes during the refresh brings another.

@@ -4,7 +4,8 @@
 /** @import { Frontend } from "../../../clients/js/frontend.js" */
 
 import { html } from "../../kit/dom.js";
-import { listed, loadWords, plural, term, tr } from "../../kit/language.js";
+import { listed, loadWords, term, tr } from "../../kit/language.js";
+import { coinCount } from "../../kit/words.js";
 import { panel, row, table } from "../parts.js";
 
 const SHOWN = 5;
@@ -24,9 +25,7 @@ export async function prizeList(client, prizes) {
   if (prizes.length === 0) return null;
   const names = prizes.some(({ item }) => item !== "coins") ? await itemNames(client) : null;
   const named = (/** @type {Prize} */ { item, quantity }) =>
-    item === "coins"
-      ? plural(quantity, "{n} coin", "{n} coins")
-      : `${quantity} × ${names?.get(item) ?? item}`;
+    item === "coins" ? coinCount(quantity) : `${quantity} × ${names?.get(item) ?? item}`;
   const ranks = [...new Set(prizes.map(({ rank }) => rank))].sort((one, other) => one - other);
   const rows = ranks.map((rank) =>
     row([rank, listed(prizes.filter((one) => one.rank === rank).map(named))]),

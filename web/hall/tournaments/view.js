@@ -4,7 +4,7 @@
 /** @import { Frontend } from "../../../clients/js/frontend.js" */
 /** @import { News } from "../news.js" */
 
-import { sentence } from "../../frame/words.js";
+import { isOver, sentence } from "../../frame/words.js";
 import { button } from "../../kit/controls.js";
 import { fill, html } from "../../kit/dom.js";
 import { tr } from "../../kit/language.js";
@@ -13,7 +13,7 @@ import { entrantCount } from "../on.js";
 import { BRACKET, bracket } from "./bracket.js";
 import { countdown } from "./countdown.js";
 import { entry } from "./entry.js";
-import { hasEnded, keepFresh } from "./pace.js";
+import { keepFresh } from "./pace.js";
 import { redrawing } from "./paging.js";
 import { prizeList } from "./prizes.js";
 import { rounds } from "./rounds.js";
@@ -39,7 +39,7 @@ import { progress, termsOf } from "./words.js";
 
 /** @type {(client: Frontend, tournament: Tournament) => Promise<Person[]>} */
 async function partnersFor(client, tournament) {
-  if (!tournament.pairs || hasEnded(tournament)) return [];
+  if (!tournament.pairs || isOver(tournament)) return [];
   const friends = [];
   for await (const { player } of client.every("/v1/me/friends", { status: "friend", limit: 200 })) {
     friends.push(player);

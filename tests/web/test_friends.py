@@ -209,3 +209,14 @@ def test_each_page_fits_a_phone_and_passes_axe_in_the_language_that_is_saved(
         assert fits(page), route
         assert serious_faults(page) == [], route
     assert eventually(lambda: ama.get("/v1/me")["language"]) == language
+
+
+def test_a_long_ledger_is_shown_a_page_at_a_time(guest, go, app):
+    ama, page = guest()
+    for _ in range(31):
+        app.post(f"/v1/players/{ama.id}/grants", {"item": "coins", "quantity": 1})
+    go(page, "ledger")
+    expect(page.locator("tbody tr")).to_have_count(30)
+    press(page, "Show more")
+    expect(page.locator("tbody tr")).to_have_count(31)
+    expect(page.get_by_role("button", name="Show more")).to_have_count(0)

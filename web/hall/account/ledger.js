@@ -3,11 +3,11 @@
 /** @import { LedgerEntry } from "../../../clients/js/api.js" */
 /** @import { Page } from "../parts.js" */
 
-import { button } from "../../kit/controls.js";
 import { html } from "../../kit/dom.js";
 import { later, tr } from "../../kit/language.js";
-import { dated, reporter, row, table } from "../parts.js";
-import { described } from "./store.js";
+import { showMore } from "../more.js";
+import { dated, row, table } from "../parts.js";
+import { described } from "./items.js";
 
 /** @type {Record<string, string>} */
 const REASONS = {
@@ -22,7 +22,6 @@ const REASONS = {
 export async function ledgerPage({ client }) {
   const items = new Map((await client.store()).map((one) => [one.item, described(one)[0]]));
   items.set("coins", tr("Coins"));
-  const { line, attempt } = reporter();
   const lines = table([tr("Item"), tr("Change"), tr("Reason")], []);
 
   /** @param {LedgerEntry} entry */
@@ -32,22 +31,13 @@ export async function ledgerPage({ client }) {
       change < 0 ? `−${-change}` : `+${change}`,
       [note ?? tr(REASONS[reason] ?? reason), html("small", {}, dated(at))],
     ]);
-  /** @type {string | null | undefined} */
-  let cursor;
-  const addPage = async () => {
-    const { data, next } = await client.ledger({ limit: 30, cursor });
-    lines.tBodies[0].append(...data.map(shown));
-    cursor = next;
-    more.hidden = !next;
-  };
-  const more = button(tr("Show more"), attempt(addPage));
-  await addPage();
+  const [body] = lines.tBodies;
+  const more = await showMore(body, (cursor) => client.ledger({ limit: 30, cursor }), shown);
   return html(
     "div",
     { class: "narrow" },
     html("h1", {}, tr("Your history")),
-    html("div", { class: "panel" }, lines.tBodies[0].rows.length ? lines : tr("None yet.")),
-    line,
+    html("div", { class: "panel" }, body.rows.length ? lines : tr("None yet.")),
     more,
   );
 }

@@ -3,9 +3,9 @@
 /** @import { Stats } from "../../../clients/js/api.js" */
 /** @import { Page } from "../parts.js" */
 
-import { button } from "../../kit/controls.js";
 import { html } from "../../kit/dom.js";
 import { term, tr } from "../../kit/language.js";
+import { showMore } from "../more.js";
 import { field, gameName, matchLink, panel, reporter, row, table } from "../parts.js";
 
 /** @type {Page} */
@@ -26,20 +26,16 @@ export async function profilePage(hall) {
   );
 
   const past = html("div", { class: "shelf wide" });
-  /** @type {string | null | undefined} */
-  let cursor;
-  const addPage = async () => {
-    const page = await client.matches({ status: "finished", limit: 12, cursor });
-    past.append(...page.data.map((match) => matchLink(hall, match)));
-    cursor = page.next;
-    more.hidden = !cursor;
-  };
-  const more = button(tr("Show more"), attempt(addPage));
+  const listing = showMore(
+    past,
+    (cursor) => client.matches({ status: "finished", limit: 12, cursor }),
+    (match) => matchLink(hall, match),
+  );
 
   /** @param {Stats} one */
   const standing = ({ game, played, won, rating, best }) =>
     row([gameName(hall, game), played, rating === null ? "–" : won, rating ?? best ?? "–"]);
-  const [stats] = await Promise.all([client.stats(), addPage()]);
+  const [stats, more] = await Promise.all([client.stats(), listing]);
   const record = stats.length
     ? table(
         [
@@ -63,6 +59,6 @@ export async function profilePage(hall) {
     ),
     html("h2", {}, tr("Finished matches")),
     past.childElementCount ? past : html("p", {}, tr("None yet.")),
-    html("p", {}, more),
+    more,
   ];
 }

@@ -3,11 +3,11 @@
 /** @import { Hall, Page } from "../parts.js" */
 
 import { styler } from "../../frame/element.js";
-import { button } from "../../kit/controls.js";
 import { html } from "../../kit/dom.js";
 import { term, tr } from "../../kit/language.js";
+import { showMore } from "../more.js";
 import { dailiesCard, tournamentCard } from "../on.js";
-import { openMatch, reporter } from "../parts.js";
+import { openMatch } from "../parts.js";
 import { takeToMatch } from "./next.js";
 import { tournamentView } from "./view.js";
 
@@ -16,20 +16,13 @@ const style = styler(document.head, import.meta.url, ["./tournament.css"]);
 /** Null if there are none. @param {Hall} hall @param {string} status @param {string} title */
 async function shelf(hall, status, title) {
   const cards = html("div", { class: "shelf wide" });
-  const { line, attempt } = reporter();
-  /** @type {string | null | undefined} */
-  let cursor;
-  const addPage = async () => {
-    const { data, next } = await hall.client.tournaments({ status, limit: 12, cursor });
-    cards.append(...data.map((one) => tournamentCard(hall, one)));
-    cursor = next;
-    more.hidden = !next;
-  };
-  const more = html("p", {}, button(tr("Show more"), attempt(addPage)));
-  await addPage();
+  const more = await showMore(
+    cards,
+    (cursor) => hall.client.tournaments({ status, limit: 12, cursor }),
+    (one) => tournamentCard(hall, one),
+  );
   return (
-    cards.firstChild &&
-    html("section", { "aria-label": title }, html("h2", {}, title), cards, line, more)
+    cards.firstChild && html("section", { "aria-label": title }, html("h2", {}, title), cards, more)
   );
 }
 

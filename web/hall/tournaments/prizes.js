@@ -13,7 +13,7 @@ const SHOWN = 5;
 /** @param {Frontend} client */
 async function itemNames(client) {
   const [{ described }, items] = await Promise.all([
-    import("../account/store.js"),
+    import("../account/items.js"),
     client.store(),
     loadWords("account"),
   ]);

@@ -2,10 +2,9 @@
 
 /** @import { Frontend } from "../clients/js/frontend.js" */
 
-import { signIn, styler, tell } from "./frame/element.js";
+import { connect, fail, styler, tell } from "./frame/element.js";
 import { Sitting } from "./frame/sitting.js";
-import { ownStatus, sentence } from "./frame/words.js";
-import { button } from "./kit/controls.js";
+import { ownStatus } from "./frame/words.js";
 import { fill, html } from "./kit/dom.js";
 import { chooseLanguage, language, tr } from "./kit/language.js";
 import { soundByDefault } from "./kit/sound.js";
@@ -62,10 +61,7 @@ export class ParlourGame extends HTMLElement {
     this.#sitting = undefined;
     const { signal } = this.#life;
     this.#sit(signal, notice).catch((error) => {
-      if (signal.aborted) return;
-      const retry = button(tr("Try again"), () => this.#restart());
-      fill(this.#content, html("p", { class: "notice", role: "alert" }, sentence(error), retry));
-      tell(this, "error", { error });
+      if (!signal.aborted) fail(this, this.#content, error, () => this.#restart());
     });
   }
 
@@ -80,8 +76,7 @@ export class ParlourGame extends HTMLElement {
     if (this.hasAttribute("sound")) soundByDefault();
     const [id, game] = [this.getAttribute("match"), this.getAttribute("game")];
     if (!id && !game) return;
-    const client = this.client ?? (await signIn(this));
-    Object.assign(client.settings, { words: true, emotes: true, language });
+    const client = await connect(this);
     const match = await (id ? client.match(id) : this.#resumeOrCreate(client, game ?? "", signal));
     const facts = await client.game(match.game).catch((error) => removed(match.game, error));
     if (signal.aborted) return;

@@ -3,8 +3,8 @@
 /** @import { Match, Tournament } from "../clients/js/api.js" */
 /** @import { Frontend } from "../clients/js/frontend.js" */
 
-import { signIn, styler, tell } from "./frame/element.js";
-import { isPlaying, sentence } from "./frame/words.js";
+import { connect, fail, styler, tell } from "./frame/element.js";
+import { isPlaying } from "./frame/words.js";
 import { News } from "./hall/news.js";
 import { takeOnward, takeToMatch } from "./hall/tournaments/next.js";
 import { tournamentView } from "./hall/tournaments/view.js";
@@ -72,9 +72,7 @@ export class ParlourTournament extends HTMLElement {
   /** @param {unknown} error */
   #fail(error) {
     this.#scene.abort();
-    const retry = button(tr("Try again"), () => this.#restart());
-    fill(this.#content, html("p", { class: "notice", role: "alert" }, sentence(error), retry));
-    tell(this, "error", { error });
+    fail(this, this.#content, error, () => this.#restart());
   }
 
   /** @param {AbortSignal} signal */
@@ -84,8 +82,7 @@ export class ParlourTournament extends HTMLElement {
     const id = this.getAttribute("tournament");
     if (signal.aborted || !id) return;
     this.#content.lang = language;
-    const client = this.client ?? (await signIn(this));
-    Object.assign(client.settings, { words: true, emotes: true, language });
+    const client = await connect(this);
     const me = (await client.me()).id;
     if (signal.aborted) return;
     const [news, life] = [new News(), this.#life.signal];

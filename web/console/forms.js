@@ -4,12 +4,9 @@
 /** @import { Values } from "./desk.js" */
 
 import { ParlourError } from "../../clients/js/parlour.js";
+import { field, select } from "../hall/parts.js";
 import { fill, html, set } from "../kit/dom.js";
 import { explain } from "./parts.js";
-
-/** @type {(label: string, control: HTMLElement) => HTMLLabelElement} */
-const field = (label, control) =>
-  html("label", { class: "field" }, html("span", {}, label), control);
 
 /** @type {(label: string, name: string, attributes?: Attributes) => HTMLLabelElement} */
 export const input = (label, name, attributes) =>
@@ -52,10 +49,11 @@ export const group = (legend, ...children) =>
 
 /** @type {(label: string, name: string, choices: string[][], chosen?: string) => HTMLLabelElement} */
 export function choice(label, name, choices, chosen) {
-  const options = choices.map(([value, text = value]) =>
-    html("option", { value, selected: value === chosen }, text),
+  const options = select(
+    choices.map(([value, text = value]) => [value, text]),
+    chosen,
   );
-  return field(label, html("select", { name }, options));
+  return field(label, set(options, { name }));
 }
 
 /**
@@ -63,9 +61,9 @@ export function choice(label, name, choices, chosen) {
  * @type {(label: HTMLLabelElement, changed: (value: string) => void) => HTMLLabelElement}
  */
 export function watched(label, changed) {
-  const select = /** @type {HTMLSelectElement} */ (label.querySelector("select"));
-  changed(select.value);
-  return set(label, { onchange: () => changed(select.value) });
+  const control = /** @type {HTMLSelectElement} */ (label.querySelector("select"));
+  changed(control.value);
+  return set(label, { onchange: () => changed(control.value) });
 }
 
 /** @type {(...fields: Child[]) => HTMLElement} */

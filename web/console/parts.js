@@ -4,7 +4,7 @@
 /** @import { Child } from "../kit/dom.js" */
 /** @import { Desk } from "./desk.js" */
 
-import { button } from "../kit/controls.js";
+import { copier, field } from "../hall/parts.js";
 import { html } from "../kit/dom.js";
 
 const MOMENT = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
@@ -93,19 +93,5 @@ export function secret(label, value) {
   if (!value)
     return html("p", {}, `${label}: the answer that held it was lost. Remove it and make another.`);
   const box = html("input", { readonly: true, value, onfocus: () => box.select() });
-  const copy = button("Copy", async () => {
-    box.select();
-    // A page on plain HTTP has no clipboard.
-    const copied = await navigator.clipboard?.writeText(value).then(
-      () => true,
-      () => false,
-    );
-    copy.textContent = copied ? "Copied" : "Selected";
-  });
-  return html(
-    "div",
-    { class: "inline" },
-    html("label", { class: "field" }, html("span", {}, label), box),
-    copy,
-  );
+  return html("div", { class: "inline" }, field(label, box), copier(box));
 }

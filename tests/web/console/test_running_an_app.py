@@ -154,3 +154,11 @@ def test_an_admin_manages_keys_and_staff_and_a_viewer_finds_it_in_the_log(served
     reader.press("Search")
     expect(rows).to_contain_text(["key.delete"])
     reader.shows_as_text(rows)
+
+
+def test_a_secret_is_copied_with_no_clipboard_api_as_on_plain_http(console):
+    desk = console("admin")
+    desk.page.add_init_script("delete Navigator.prototype.clipboard")
+    desk.go("keys").do("New key", {"Name": "Shop"}, news="only now")
+    desk.press("Copy")
+    expect(desk.news.get_by_role("button", name="Copied")).to_be_visible()

@@ -10,6 +10,7 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.support.running import eventually
 from tests.support.stacks import need
 from tests.web.traffic import Traffic
 
@@ -60,6 +61,18 @@ def new_page(browser, errors, size=PHONE, **settings):
 def forgive(errors, *words):
     """Takes out the console errors that a test has caused on purpose."""
     errors[:] = [line for line in errors if not any(one in line for one in words)]
+
+
+@contextmanager
+def holding(page, pattern):
+    """Keeps back the requests that match until the block ends. Gives a wait for the first."""
+    held, over = [], False
+    page.route(re.compile(pattern), lambda route: route.continue_() if over else held.append(route))
+    # Playwright calls its handlers only while it is being called.
+    yield lambda: eventually(lambda: page.evaluate("true") and held)
+    over = True
+    for route in held:
+        route.continue_()
 
 
 def seat_players(app, game, seats=None, **terms):

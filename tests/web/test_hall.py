@@ -3,9 +3,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.people import befriend
 from tests.support.running import eventually
 from tests.web.axe import serious_faults
-from tests.web.browsing import HURRY, PHONE
+from tests.web.browsing import HURRY, PHONE, holding
 
 MARKUP = "<img src=x><b>Ama"
 
@@ -174,6 +175,68 @@ def test_a_search_keeps_its_terms_through_a_reload_and_ends_with_its_tab(visit, 
     page.get_by_label("Language of the words").select_option("Yoruba")
     press(page, "Play ranked")
     expect(page.get_by_role("alert")).to_contain_text("No ranked league has these house rules.")
+
+
+def leave_for_the_store(page):
+    page.evaluate("location.hash = '/store'")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Store")
+
+
+def ticket_statuses(app):
+    return [ticket["status"] for ticket in app.get("/v1/tickets")["data"]]
+
+
+@pytest.mark.parametrize("slow", ["/v1/tickets$", r"/v1/tickets/\w+$"])
+def test_a_search_that_is_left_while_it_loads_is_withdrawn(visit, app, slow):
+    page = visit("game/tic-tac-toe")
+    with holding(page, slow) as asked:
+        press(page, "Find an opponent")
+        asked()
+        leave_for_the_store(page)
+    eventually(lambda: page.title() and ticket_statuses(app) == ["cancelled"])
+    assert page.url.endswith("#/store")
+
+
+def test_a_search_that_is_left_while_a_reload_renews_it_is_withdrawn(visit, app):
+    page = visit("game/tic-tac-toe")
+    press(page, "Find an opponent")
+    expect(page.get_by_text("Looking for an opponent")).to_be_visible()
+    with holding(page, "/v1/tickets$") as asked:
+        page.reload()
+        asked()
+        eventually(lambda: page.title() and ticket_statuses(app) == ["cancelled"])
+        leave_for_the_store(page)
+    eventually(lambda: page.title() and ticket_statuses(app) == ["cancelled", "cancelled"])
+    assert page.url.endswith("#/store")
+
+
+@pytest.mark.parametrize("way", ["join", "game", "challenge", "dailies"])
+def test_a_slow_match_does_not_fetch_back_a_player_who_has_left(guest, go, app, way):
+    (ama, page), kofi = guest(), app.player()
+    befriend(ama, kofi)
+    app.call("PATCH", "/v1/app", {"guests_ranked": True})
+    app.call("PUT", "/v1/leagues/today", {"game": "2048", "daily": True})
+    waiting = kofi.post("/v1/matches", {"game": "oware", "seats": [{"player": "me"}, {}]})
+    id, button = {
+        "join": (waiting["join_code"], None),
+        "game": ("oware", "Play a bot"),
+        "challenge": (kofi.id, "Oware"),
+        "dailies": ("", "Play"),
+    }[way]
+    with (
+        page.expect_request_finished(
+            lambda request: "/v1/matches" in request.url and request.method == "POST"
+        ),
+        holding(page, "/v1/matches(/join)?$") as asked,
+    ):
+        go(page, f"{way}/{id}")
+        if button:
+            page.get_by_role("button", name=button).last.click()
+        asked()
+        leave_for_the_store(page)
+    # A request of the page's own comes back after the answer has been acted on.
+    page.evaluate("async () => void (await fetch('/v1/games'))")
+    assert page.url.endswith("#/store")
 
 
 def test_the_hall_follows_the_browsers_language_until_another_is_chosen(visit):

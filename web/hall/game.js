@@ -21,7 +21,7 @@ const CLOCKS = [
 ];
 
 /** @type {Page} */
-export async function gamePage(hall, id) {
+export async function gamePage(hall, id, signal) {
   const game = await hall.client.game(id);
   const title = html(
     "section",
@@ -30,7 +30,12 @@ export async function gamePage(hall, id) {
     html("h1", {}, game.name),
     html("p", {}, game.summary, " ", html("small", {}, playerCount(game))),
   );
-  const side = html("div", {}, playPanel(hall, game), game.ranked && leaderboard(hall, game));
+  const side = html(
+    "div",
+    {},
+    playPanel(hall, game, signal),
+    game.ranked && leaderboard(hall, game),
+  );
   const rules = panel(tr("How to play"), howToPlay(game));
   return [title, html("div", { class: "columns" }, side, rules)];
 }
@@ -39,8 +44,8 @@ export async function gamePage(hall, id) {
 const counts = (from, to) =>
   Array.from({ length: to - from + 1 }, (_, index) => [from + index, String(from + index)]);
 
-/** @param {Hall} hall @param {Game} game */
-function playPanel({ client }, game) {
+/** @param {Hall} hall @param {Game} game @param {AbortSignal} signal */
+function playPanel({ client }, game, signal) {
   const { min, max } = game.seats;
   const { line, attempt } = reporter();
   const players = select(counts(min, max), game.seats.default);
@@ -62,10 +67,11 @@ function playPanel({ client }, game) {
   const starting = (way) =>
     attempt(async () => {
       options.check();
-      location.hash = await way().catch(async (error) => {
+      const address = await way().catch(async (error) => {
         await options.refuse(error.problem?.field?.split(".").at(-1));
         throw error;
       });
+      if (!signal.aborted) location.hash = address;
     });
 
   /** @param {NewMatch} terms */
@@ -95,7 +101,7 @@ function playPanel({ client }, game) {
       clock: CLOCKS[+clock.value][1] ?? STRANGERS_CLOCK,
       bot_after_s: theirs ? BOT_AFTER_S : null,
     };
-    return startSearch(client, terms, game.bots && !theirs ? chosen(0) : undefined);
+    return startSearch(client, terms, signal, game.bots && !theirs ? chosen(0) : undefined);
   });
 
   const ranked = starting(async () => {
@@ -113,7 +119,7 @@ function playPanel({ client }, game) {
       throw new Error(tr("No ranked league has these house rules. Undo them, or play unranked."));
     }
     const terms = { game: game.id, league: league.id };
-    return league.seats === 1 ? open(terms) : startSearch(client, terms);
+    return league.seats === 1 ? open(terms) : startSearch(client, terms, signal);
   });
 
   function arrange() {

@@ -10,9 +10,9 @@ import { ParlourGame } from "../parlour-game.js";
 import { entitle, gameName, howToPlay, openMatch, share } from "./parts.js";
 
 /** @type {Page} */
-export async function joinPage({ client }, code) {
+export async function joinPage({ client }, code, signal) {
   const match = await client.join(code);
-  location.replace(`#/match/${match.id}`);
+  if (!signal.aborted) location.replace(`#/match/${match.id}`);
   return null;
 }
 

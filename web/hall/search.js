@@ -5,6 +5,7 @@
 /** @import { Page } from "./parts.js" */
 
 import { Conflict } from "../../clients/js/errors.js";
+import { onAbort } from "../../clients/js/waiting.js";
 import { sentence } from "../frame/words.js";
 import { html } from "../kit/dom.js";
 import { tr } from "../kit/language.js";
@@ -19,15 +20,18 @@ export const STRANGERS_CLOCK = { per_move_s: 120 };
 /**
  * @param {Frontend} client
  * @param {NewTicket} terms
+ * @param {AbortSignal} signal Fires when the player leaves, who must then not be seated.
  * @param {NewMatch} [instead] To play if nobody comes, where matchmaking's own bots will not do.
  */
-export async function startSearch(client, terms, instead) {
+export async function startSearch(client, terms, signal, instead) {
   const { id } = await client.createTicket(terms).catch(async (error) => {
     if (!(error instanceof Conflict && error.problem.ticket_id)) throw error;
     // The earlier search may have had other terms.
     await client.cancelTicket(error.problem.ticket_id);
     return client.createTicket(terms);
   });
+  if (signal.aborted) await client.cancelTicket(id);
+  signal.throwIfAborted();
   prefer("search", { id, terms, instead });
   return `#/search/${id}`;
 }
@@ -61,16 +65,18 @@ export async function searchPage({ client, games, me }, id, signal) {
   };
   addEventListener("pagehide", hidden, { signal });
   addEventListener("pageshow", ({ persisted }) => persisted && location.reload(), { signal });
-  signal.addEventListener("abort", withdraw);
+  onAbort(signal, withdraw);
+  if (signal.aborted) return null;
 
   /** Gives the address to go on to. */
   const wait = async () => {
-    if (interrupted && !ticket.match_id) return startSearch(client, terms, instead);
+    if (interrupted && !ticket.match_id) return startSearch(client, terms, signal, instead);
     const botsAt = instead ? performance.now() + 1000 * BOT_AFTER_S : Infinity;
     while (ticket.status === "searching") {
       const left = Math.ceil((botsAt - performance.now()) / 1000);
       // It is refused if somebody has just come.
       if (left <= 0 && (await client.cancelTicket(id).catch(() => null))) {
+        signal.throwIfAborted();
         return `#/match/${(await client.createMatch(instead)).id}`;
       }
       const query = { wait: Math.max(1, Math.min(20, left)) };
@@ -80,7 +86,7 @@ export async function searchPage({ client, games, me }, id, signal) {
     throw new Error(tr("The search is over, and nobody came. Try again, or invite a friend."));
   };
   wait().then(
-    (address) => location.replace(address),
+    (address) => signal.aborted || location.replace(address),
     (error) => {
       words.className = "refusal";
       words.textContent = sentence(error);

@@ -9,12 +9,12 @@ import { gameName, reporter } from "../parts.js";
 import { outcome, playButton, runOf, streaks } from "./run.js";
 
 /** @type {Page} */
-export async function dailiesPage(hall) {
+export async function dailiesPage(hall, _, signal) {
   const { line, attempt } = reporter();
   const cards = (await hall.client.dailies()).map(async (daily) => {
     const run = await runOf(hall, daily);
     const name = gameName(hall, daily.game);
-    const play = playButton(hall, daily, run, attempt);
+    const play = playButton(hall, daily, run, attempt, signal);
     const link = { class: "button", href: `#/daily/${daily.league}` };
     return html(
       "div",

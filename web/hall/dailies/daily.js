@@ -13,13 +13,13 @@ import { copier, dated, field, linkTo, panel, reporter } from "../parts.js";
 import { outcome, playButton, runOf, streaks } from "./run.js";
 
 /** @type {Page} */
-export async function dailyPage(hall, league) {
+export async function dailyPage(hall, league, signal) {
   const daily = (await hall.client.dailies()).find((one) => one.league === league);
   const game = daily && hall.games.get(daily.game);
   if (!game) throw new Error(tr("That could not be found. Check the link."));
   const run = await runOf(hall, daily);
   const { line, attempt } = reporter();
-  const play = playButton(hall, daily, run, attempt);
+  const play = playButton(hall, daily, run, attempt, signal);
   const title = [emblem(game.id), html("h1", {}, game.name), html("p", {}, streaks(daily))];
   return html(
     "div",

@@ -31,8 +31,9 @@ export function streaks({ streak: days, best_streak: best }) {
  * @param {Daily} daily
  * @param {Match | null} run
  * @param {ReturnType<typeof reporter>["attempt"]} attempt
+ * @param {AbortSignal} signal
  */
-export function playButton({ client }, { game, league }, run, attempt) {
+export function playButton({ client }, { game, league }, run, attempt, signal) {
   if (run && isOver(run)) return null;
   if (run) {
     const link = { class: "button primary", href: `#/match/${run.id}` };
@@ -45,7 +46,7 @@ export function playButton({ client }, { game, league }, run, attempt) {
         return { id: error.problem.match_id };
       throw error;
     });
-    openMatch(id);
+    if (!signal.aborted) openMatch(id);
   });
   return button(term("hall", "Play"), play, { class: "primary" });
 }

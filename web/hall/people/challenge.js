@@ -10,7 +10,7 @@ import { gameName, hasPartners, openMatch, reporter } from "../parts.js";
 import { findTie } from "./people.js";
 
 /** @type {Page} */
-export async function challengePage(hall, id) {
+export async function challengePage(hall, id, signal) {
   const { client, games } = hall;
   /** @type {Promise<LeaguePage>} */
   const listing = client.request("GET", "/v1/leagues");
@@ -31,7 +31,7 @@ export async function challengePage(hall, id) {
         challenge: true,
         spectators: true,
       });
-      openMatch(match.id);
+      if (!signal.aborted) openMatch(match.id);
     });
     const face = [emblem(terms.game), html("b", {}, gameName(hall, terms.game))];
     return html("button", { class: "tile", onclick }, face, note && html("small", {}, note));

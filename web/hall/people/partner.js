@@ -18,9 +18,7 @@ export async function partnerPage({ client, games }, route, signal) {
     const casual = { seats: 4, clock: STRANGERS_CLOCK, bot_after_s: BOT_AFTER_S };
     /** @type {NewTicket} */
     const terms = { game, partner, ...(ranked ? { mode: "ranked" } : casual) };
-    const address = await startSearch(client, terms);
-    if (signal.aborted) await client.cancelTicket(address.replace("#/search/", ""));
-    else location.replace(address);
+    location.replace(await startSearch(client, terms, signal));
     return null;
   }
   const [known, { data }] = await Promise.all([ties(client), client.request("GET", "/v1/leagues")]);

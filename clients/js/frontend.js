@@ -151,6 +151,11 @@ export class Frontend extends TournamentCalls {
     return this.request("DELETE", `/v1/tickets/${part(id)}`);
   }
 
+  /** @type {() => Promise<Api.League[]>} */
+  async leagues() {
+    return (await this.request("GET", "/v1/leagues")).data;
+  }
+
   /** @type {(league: string, query?: Query) => Promise<Api.Leaderboard>} */
   leaderboard(league, query) {
     return this.request("GET", `/v1/leaderboards/${part(league)}`, { query });

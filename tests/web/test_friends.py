@@ -220,3 +220,28 @@ def test_a_long_ledger_is_shown_a_page_at_a_time(guest, go, app):
     press(page, "Show more")
     expect(page.locator("tbody tr")).to_have_count(31)
     expect(page.get_by_role("button", name="Show more")).to_have_count(0)
+
+
+@pytest.mark.parametrize("entry", ["closed", "invited"])
+def test_only_leagues_that_a_player_may_enter_are_offered(guest, go, app, entry):
+    app.call("PATCH", "/v1/app", {"guests_ranked": True})
+    (ama, page), kofi = guest(), app.player()
+    befriend(ama, kofi)
+    app.call("PUT", "/v1/leagues/oware", {"game": "oware", "challenges": True, "entry": entry})
+    app.call("PUT", "/v1/leagues/club", {"game": "oware", "challenges": True})
+    app.call("PUT", "/v1/leagues/spades", {"game": "spades", "entry": entry})
+    go(page, f"challenge/{kofi.id}")
+    expect(page.get_by_role("region", name="Ranked play").locator(".tile")).to_have_text(
+        ["Owareclub"]
+    )
+    go(page, "partner/spades")
+    expect(page.get_by_role("link", name="Play", exact=True)).to_be_visible()
+    expect(page.get_by_role("link", name="Play ranked")).to_have_count(0)
+    go(page, "game/spades")
+    press(page, "Play ranked")
+    expect(page.get_by_role("alert")).to_have_text("Ranked play is not open for this game.")
+    go(page, "game/oware")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Oware")
+    press(page, "Play ranked")
+    expect(page.get_by_text("Looking for an opponent")).to_be_visible()
+    assert [ticket["league"] for ticket in app.get("/v1/tickets")["data"]] == ["club"]

@@ -1,6 +1,6 @@
 /** Leagues and daily challenges. A daily challenge is a solo league with one run a day. */
 
-/** @import { League, LeaguePage } from "../../clients/js/api.js" */
+/** @import { League } from "../../clients/js/api.js" */
 /** @import { Child } from "../kit/dom.js" */
 /** @import { Desk, Page } from "./desk.js" */
 /** @import { Question } from "./dialogs.js" */
@@ -98,9 +98,8 @@ const listed = (desk, leagues) =>
 
 /** @type {Page} */
 export async function leaguesPage(desk) {
-  /** @type {LeaguePage} */
-  const { data } = await desk.client.get("/v1/leagues");
-  const own = data.filter((one) => !one.built_in);
+  const leagues = await desk.client.leagues();
+  const own = leagues.filter((one) => !one.built_in);
   return [
     heading(
       "Leagues",

@@ -1,6 +1,6 @@
 /** What a moderator can do to a player. */
 
-/** @import { LeaguePage, PlayerChange, Profile, ResultsVoided, VoidResults } from "../../clients/js/api.js" */
+/** @import { PlayerChange, Profile, ResultsVoided, VoidResults } from "../../clients/js/api.js" */
 /** @import { Child } from "../kit/dom.js" */
 /** @import { Desk } from "./desk.js" */
 /** @import { Question } from "./dialogs.js" */
@@ -75,8 +75,7 @@ const liftBan = (desk, player) => ({
 
 /** @type {Measure} */
 async function voidResults(desk, player) {
-  /** @type {LeaguePage} */
-  const leagues = await desk.client.get("/v1/leagues");
+  const leagues = await desk.client.leagues();
   /** @type {(body: VoidResults) => Promise<ResultsVoided>} */
   const send = (body) =>
     desk.client.request("POST", path`/v1/players/${player.id}/void-results`, { body });
@@ -91,7 +90,7 @@ async function voidResults(desk, player) {
     fields: [
       reason("Reason, which everyone in those matches can read"),
       beside(
-        choice("League", "league", [["", "All"], ...leagues.data.map(({ id }) => [id])]),
+        choice("League", "league", [["", "All"], ...leagues.map(({ id }) => [id])]),
         input("Since (optional)", "since", { type: "datetime-local" }),
       ),
     ],

@@ -1,6 +1,6 @@
 /** The app's tournaments, and making one. */
 
-/** @import { LeaguePage, Tournament } from "../../clients/js/api.js" */
+/** @import { Tournament } from "../../clients/js/api.js" */
 /** @import { Desk, Page } from "./desk.js" */
 /** @import { Question } from "./dialogs.js" */
 
@@ -33,19 +33,13 @@ function formatFields(format) {
 
 /** @type {(desk: Desk) => Promise<Question>} */
 async function newTournament(desk) {
-  /** @type {[LeaguePage, HTMLElement]} */
-  const [leagues, prizeItem] = await Promise.all([
-    desk.client.get("/v1/leagues"),
-    itemChoice(desk),
-  ]);
+  const [leagues, prizeItem] = await Promise.all([desk.client.leagues(), itemChoice(desk)]);
   const [rated, own] = [beside(), beside()];
   const terms = await termsFields(
     desk,
     ({ ranked }) => ranked,
     (game) => {
-      const ids = leagues.data
-        .filter((one) => one.game === game && !one.daily)
-        .map(({ id }) => [id]);
+      const ids = leagues.filter((one) => one.game === game && !one.daily).map(({ id }) => [id]);
       fill(rated, choice("Rated in", "league", [["", "No league"], ...ids]));
     },
   );

@@ -1,6 +1,6 @@
 /** One player at one match: the board, everything round it, and the traffic with the server. */
 
-/** @import { Game, LeaguePage, Match, SentEmote } from "../../clients/js/api.js" */
+/** @import { Game, Match, SentEmote } from "../../clients/js/api.js" */
 /** @import { Frontend } from "../../clients/js/frontend.js" */
 /** @import { Board, Table } from "../boards/contract.js" */
 
@@ -146,9 +146,8 @@ export class Sitting {
   async #findOutIfDaily() {
     const { league, seats, you } = this.match;
     if (!league || seats.length > 1 || you === null) return;
-    /** @type {LeaguePage} */
-    const { data } = await this.client.request("GET", "/v1/leagues");
-    this.#actions.daily = data.some(({ id, daily }) => id === league && daily);
+    const leagues = await this.client.leagues();
+    this.#actions.daily = leagues.some(({ id, daily }) => id === league && daily);
   }
 
   /** On a phone, the story has whatever height the rest leaves. */

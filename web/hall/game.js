@@ -1,6 +1,6 @@
 /** One game: ways to start it, its leaderboard and its rules. */
 
-/** @import { Game, LeaguePage, NewMatch, SeatRequest } from "../../clients/js/api.js" */
+/** @import { Game, NewMatch, SeatRequest } from "../../clients/js/api.js" */
 /** @import { Hall, Page } from "./parts.js" */
 
 import { button } from "../kit/controls.js";
@@ -9,7 +9,16 @@ import { later, term, tr } from "../kit/language.js";
 import { emblem } from "./emblems.js";
 import { leaderboard } from "./leaderboard.js";
 import { houseRules } from "./options.js";
-import { field, hasPartners, howToPlay, panel, playerCount, reporter, select } from "./parts.js";
+import {
+  field,
+  hasPartners,
+  howToPlay,
+  openLeagues,
+  panel,
+  playerCount,
+  reporter,
+  select,
+} from "./parts.js";
 import { BOT_AFTER_S, STRANGERS_CLOCK, startSearch } from "./search.js";
 
 /** @type {[string, NewMatch["clock"]][]} */
@@ -105,12 +114,11 @@ function playPanel({ client }, game, signal) {
   });
 
   const ranked = starting(async () => {
-    /** @type {LeaguePage} */
-    const { data } = await client.request("GET", "/v1/leagues");
+    const leagues = (await openLeagues(client)).filter((one) => one.game === game.id);
+    if (leagues.length === 0) throw new Error(tr("Ranked play is not open for this game."));
     const rules = Object.entries(options.read());
     const { properties } = game.schemas.options;
-    const league = data
-      .filter((one) => one.game === game.id && !one.daily)
+    const league = leagues
       .sort((one, other) => Number(other.id === game.id) - Number(one.id === game.id))
       .find((one) =>
         rules.every(([name, value]) => (one.options[name] ?? properties[name].default) === value),

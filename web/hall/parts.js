@@ -36,6 +36,11 @@ export function entitle(page, due) {
  */
 export const gameName = ({ games }, id) => games.get(id)?.name ?? id;
 
+/** Those in which a player may start a match, with no daily challenge. @param {Frontend} client */
+export async function openLeagues(client) {
+  return (await client.leagues()).filter(({ daily, entry = "open" }) => !daily && entry === "open");
+}
+
 /** @param {string} id */
 export function openMatch(id) {
   location.hash = `/match/${id}`;

@@ -1,22 +1,20 @@
 /** Challenges a player: one tap on a game sends it. */
 
-/** @import { LeaguePage, NewMatch } from "../../../clients/js/api.js" */
+/** @import { NewMatch } from "../../../clients/js/api.js" */
 /** @import { Page } from "../parts.js" */
 
 import { html } from "../../kit/dom.js";
 import { tr } from "../../kit/language.js";
 import { emblem } from "../emblems.js";
-import { gameName, hasPartners, openMatch, reporter } from "../parts.js";
+import { gameName, hasPartners, openLeagues, openMatch, reporter } from "../parts.js";
 import { findTie } from "./people.js";
 
 /** @type {Page} */
 export async function challengePage(hall, id, signal) {
   const { client, games } = hall;
-  /** @type {Promise<LeaguePage>} */
-  const listing = client.request("GET", "/v1/leagues");
   const [{ player, status }, leagues, shared] = await Promise.all([
     findTie(client, id),
-    listing,
+    openLeagues(client),
     client.matches({ opponent: id, limit: 20 }),
   ]);
   const { line, attempt } = reporter();
@@ -44,7 +42,7 @@ export async function challengePage(hall, id, signal) {
       return seats && seats.min <= 2 && seats.max >= 2;
     })
     .map((game) => tile({ game }));
-  const ranked = leagues.data
+  const ranked = leagues
     .filter(({ challenges, seats }) => challenges && seats === 2)
     .map(({ id: league, game }) => tile({ game, league }, league !== game && league));
   const together = [...games.values()]

@@ -5,7 +5,7 @@
 
 import { html } from "../../kit/dom.js";
 import { term, tr } from "../../kit/language.js";
-import { panel } from "../parts.js";
+import { openLeagues, panel } from "../parts.js";
 import { BOT_AFTER_S, STRANGERS_CLOCK, startSearch } from "../search.js";
 import { person, ties } from "./people.js";
 
@@ -21,10 +21,8 @@ export async function partnerPage({ client, games }, route, signal) {
     location.replace(await startSearch(client, terms, signal));
     return null;
   }
-  const [known, { data }] = await Promise.all([ties(client), client.request("GET", "/v1/leagues")]);
-  const rated = data.some(
-    (/** @type {{id: string, seats: number}} */ { id, seats }) => id === game && seats === 4,
-  );
+  const [known, leagues] = await Promise.all([ties(client), openLeagues(client)]);
+  const rated = leagues.some(({ id, seats }) => id === game && seats === 4);
   const rows = known
     .filter(({ status }) => status === "friend")
     .map((tie) => {

@@ -321,3 +321,29 @@ def test_only_the_demo_apps_guests_are_given_coins_to_spend(visit, served, app):
 
     assert app.guest().get("/v1/me/inventory") == {"items": {}}
     assert {item["price"] for item in app.get("/v1/store")["data"]} == {None}
+
+
+@pytest.mark.parametrize(
+    ("way", "choice", "judge"),
+    [
+        ("Play a bot", None, "list"),
+        ("Play a bot", "A vote", "vote"),
+        ("Invite a friend", None, "vote"),
+        ("Find an opponent", None, "list"),
+    ],
+)
+def test_a_to_z_is_judged_as_its_form_says(visit, app, way, choice, judge):
+    page = visit("game/a-to-z")
+    page.get_by_text("House rules").click()
+    judging = page.get_by_label("Answers are judged by")
+    if choice:
+        judging.select_option(label=choice)
+    shown = judging.locator(":checked").text_content()
+    assert fits(page)
+    # Each reading of the clock is a minute later, so a search has waited long enough for its bot.
+    if way == "Find an opponent":
+        page.evaluate("() => { let now = 0; performance.now = () => (now += 60_000) }")
+    press(page, way)
+    (match,) = eventually(lambda: page.title() and app.get("/v1/matches")["data"])
+    assert match["options"]["judge"] == judge
+    assert shown == (choice or "A vote, or the list with bots")

@@ -53,6 +53,17 @@ export async function gamePage(hall, id, signal) {
 const counts = (from, to) =>
   Array.from({ length: to - from + 1 }, (_, index) => [from + index, String(from + index)]);
 
+/**
+ * An a-to-z bot knows only listed answers, so with votes it would pass on most categories. The
+ * form therefore starts at a choice of its own, which is never sent.
+ * @param {Game} game
+ */
+function offeredRules({ id, schemas: { options } }) {
+  if (id !== "a-to-z") return options;
+  const judge = { enum: ["by_seats", ...options.properties.judge.enum], default: "by_seats" };
+  return { properties: { ...options.properties, judge } };
+}
+
 /** @param {Hall} hall @param {Game} game @param {AbortSignal} signal */
 function playPanel({ client }, game, signal) {
   const { min, max } = game.seats;
@@ -68,7 +79,7 @@ function playPanel({ client }, game, signal) {
   );
   const clock = select(CLOCKS.map(([text], index) => [index, tr(text)]));
   const friends = select([]);
-  const options = houseRules(game.id, game.schemas.options);
+  const options = houseRules(game.id, offeredRules(game));
   const choices = html("div", { class: "fields" });
   const ways = html("div", { class: "ways" });
 
@@ -87,6 +98,8 @@ function playPanel({ client }, game, signal) {
   const open = async (terms) =>
     `#/match/${(await client.createMatch({ spectators: true, ...terms })).id}`;
 
+  const forBots = () => game.id === "a-to-z" && !options.read().judge && { judge: "list" };
+
   /** @type {(openSeats: number) => NewMatch} */
   const chosen = (openSeats) => {
     const bot = /** @type {SeatRequest["bot"]} */ (level.value);
@@ -94,15 +107,13 @@ function playPanel({ client }, game, signal) {
       index < openSeats ? {} : { bot },
     );
     const seats = [{ player: "me" }, ...others];
-    // An a-to-z bot knows only listed answers, so with votes it would pass on most categories.
-    const forBots = game.id === "a-to-z" && openSeats < others.length ? { judge: "list" } : {};
-    const rules = { ...forBots, ...options.read() };
+    const rules = { ...(openSeats < others.length && forBots()), ...options.read() };
     return { game: game.id, seats, options: rules, clock: CLOCKS[+clock.value][1] };
   };
 
   const find = starting(() => {
-    // Matchmaking's own bots are medium.
-    const theirs = game.bots && level.value === "medium";
+    // Matchmaking's own bots are medium, and play by the ticket's rules.
+    const theirs = game.bots && level.value === "medium" && !forBots();
     const terms = {
       game: game.id,
       seats: Number(players.value),

@@ -101,6 +101,7 @@ export const CHOICES = {
   origin: later("Where you began"),
   list: later("The list"),
   vote: later("A vote"),
+  by_seats: later("A vote, or the list with bots"),
   lose: later("Loses"),
   pass: later("Passes"),
   null: later("Any"),

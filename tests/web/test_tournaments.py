@@ -10,7 +10,7 @@ from tests.support.people import befriend
 from tests.support.running import eventually
 from tests.support.tournaments import Cup, prizes
 from tests.web.axe import serious_faults
-from tests.web.browsing import HURRY
+from tests.web.browsing import HURRY, holding
 from tests.web.test_hall import MARKUP, fits, press, status
 
 RETURN_TO_TAB = "document.dispatchEvent(new Event('visibilitychange'))"
@@ -106,6 +106,22 @@ def test_a_spectator_pages_through_a_swiss_sees_the_working_and_watches(guest, g
     page.get_by_role("button", name="Watch").first.click()
     expect(page.get_by_role("heading", level=1)).to_contain_text("Watching")
     expect(status(page)).to_contain_text("Waiting for P")
+
+
+def test_the_round_chosen_last_is_shown_while_an_earlier_choice_is_loading(guest, go, app):
+    _, page = guest()
+    cup = Cup(app, app.players(4), "swiss", "tic-tac-toe", rounds=2)
+    cup.play_out()
+    go(page, f"tournament/{cup.id}")
+    expect(page.get_by_role("button", name="Review")).to_have_count(2)
+    last = page.locator(".tie").all_text_contents()
+    with holding(page, "round=1") as asked:
+        page.get_by_label("Round").select_option("1")
+        asked()
+        with page.expect_response(re.compile("round=2")):
+            page.get_by_label("Round").select_option("2")
+    page.evaluate("async () => void (await fetch('/v1/games'))")
+    expect(page.locator(".tie")).to_have_text(last)
 
 
 def test_a_large_knockout_goes_a_round_at_a_time_with_long_names_kept_apart(guest, go, app):

@@ -70,17 +70,20 @@ export function select(choices, chosen) {
 /** A place for the server's sentence, and a way to do one thing at a time and report there. */
 export function reporter() {
   const line = html("p", { class: "refusal", role: "alert" });
-  let busy = false;
-  /** @type {(work: () => Promise<unknown>) => (event?: Event) => Promise<void>} */
-  const attempt = (work) => async (event) => {
+  let busy = 0;
+  /**
+   * Work that `overtakes` begins even while other work is under way.
+   * @type {(work: () => Promise<unknown>, how?: {overtakes: boolean}) => (event?: Event) => Promise<void>}
+   */
+  const attempt = (work, how) => async (event) => {
     event?.preventDefault();
-    if (busy) return;
-    busy = true;
+    if (busy && !how?.overtakes) return;
+    busy++;
     line.textContent = "";
     await work().catch((error) => {
       line.textContent = sentence(error);
     });
-    busy = false;
+    busy--;
   };
   return { line, attempt };
 }

@@ -54,5 +54,6 @@ export function pager(ask, draw, context) {
     ]);
   }
 
-  return { element: html("div", {}, list, line), load, restart: attempt(() => load([])) };
+  const restart = attempt(() => load([]), { overtakes: true });
+  return { element: html("div", {}, list, line), load, restart };
 }

@@ -15,10 +15,15 @@ from tests.support.api import App, at, http
 from tests.support.running import Serve, clean_environment
 from tests.support.stacks import stack
 from tests.support.studio import Package, finding, play_bot_by_screens, play_ranked
+from tests.support.tournaments import Cup
 from tests.web.axe import serious_faults
 from tests.web.browsing import HURRY, Sitting, forgive, seat_players
 
 ROOT = Path(__file__).parents[2]
+
+
+def emblem(app, game):
+    return f"{app.platform.urls[0]}/web/games/{game}/emblem.svg"
 
 
 def play_in_the_hall(page, app, game, control):
@@ -27,7 +32,7 @@ def play_in_the_hall(page, app, game, control):
     page.evaluate(HURRY)
     shelf = page.locator("section", has=page.get_by_role("heading", name="Card"))
     tile = shelf.locator(f'.tile[href="#/game/{game}"]')
-    expect(tile.locator("image")).to_have_attribute("href", f"/web/games/{game}/emblem.svg")
+    expect(tile.locator("image")).to_have_attribute("href", emblem(app, game))
     tile.click()
     page.get_by_role("button", name="Play a bot").click()
     cards = page.locator("parlour-game .board").get_by_role("button", name=control, disabled=False)
@@ -39,7 +44,7 @@ def play_in_the_hall(page, app, game, control):
 
 
 def test_games_are_played_with_a_board_or_in_text_and_stay_listed_once_removed(
-    tmp_path, open_page, console_errors
+    tmp_path, open_page, publish, console_errors
 ):
     drawn, bare = Package(tmp_path).install(), Package(tmp_path, "bare")
     shutil.rmtree(bare.source / "web")
@@ -65,6 +70,16 @@ def test_games_are_played_with_a_board_or_in_text_and_stay_listed_once_removed(
         typed.board.get_by_role("button", name="Send").click()
         expect(typed.board).to_contain_text(f"To beat: {card}")
         assert typed.overflow() == [0, 0]
+
+        cup = Cup(app, [], game="high-card", start=False)
+        elsewhere = publish(f"""
+            <meta http-equiv="Content-Security-Policy" content="img-src 'self' {platform.urls[0]}">
+            <script type="module" src="{platform.urls[0]}/web/parlour-tournament.js"></script>
+            <parlour-tournament tournament="{cup.id}" token="{app.player().credential}">""")
+        picture = elsewhere.locator(".emblem image")
+        expect(picture).to_have_attribute("href", emblem(app, "high-card"))
+        picture.evaluate("image => image.decode()")
+        elsewhere.close()
         for other in (french, typed):
             other.page.close()
 

@@ -281,10 +281,10 @@ export const EMBLEMS = {
 };
 
 /** @type {(game: string) => [string, Shape]} */
-const ofStudio = (game) => [
-  FELT,
-  svg("image", { href: `/web/games/${game}/emblem.svg`, width: 60, height: 60 }),
-];
+function ofStudio(game) {
+  const { href } = new URL(`../games/${game}/emblem.svg`, import.meta.url);
+  return [FELT, svg("image", { href, width: 60, height: 60 })];
+}
 
 /** @param {string} game */
 export function emblem(game) {

@@ -22,6 +22,14 @@ def test_the_example_page_is_themed_and_hears_the_result(publish, served, app):
     assert len(app.get("/v1/matches")["data"]) == 1
 
 
+def test_the_example_page_hears_of_a_cancelled_match(publish, served, app):
+    markup = EXAMPLE.read_text().replace("http://127.0.0.1:8000", served.urls[0])
+    waiting = """terms='{"seats": [{"player": "me"}, {}]}'"""
+    page = publish(markup.replace('"pk_yours"', f'"{app.public.credential}" {waiting}'))
+    page.get_by_role("button", name="Leave").click()
+    expect(page.locator("#news")).to_have_text("The page heard: cancelled")
+
+
 @pytest.mark.parametrize("by", ["socket", "http"])
 def test_a_match_plays_under_a_strict_policy_and_fires_events(
     publish, served, app, console_errors, by

@@ -103,8 +103,8 @@ export async function leaguesPage(desk) {
   return [
     heading(
       "Leagues",
-      action(desk, "configure", "New league", () => newLeague(desk, data, false)),
-      action(desk, "configure", "New daily challenge", () => newLeague(desk, data, true)),
+      action(desk, "configure", "New league", () => newLeague(desk, leagues, false)),
+      action(desk, "configure", "New daily challenge", () => newLeague(desk, leagues, true)),
     ),
     panel(
       "Your leagues",
@@ -126,7 +126,7 @@ export async function leaguesPage(desk) {
         "One for each ranked game",
         listed(
           desk,
-          data.filter((one) => one.built_in),
+          leagues.filter((one) => one.built_in),
         ),
       ),
     ),

@@ -64,10 +64,11 @@ def forgive(errors, *words):
 
 
 @contextmanager
-def holding(page, pattern):
-    """Keeps back the requests that match until the block ends. Gives a wait for the first."""
+def holding(page, ending):
+    """Keeps back requests whose address ends so, until the block ends. Gives a wait for one."""
     held, over = [], False
-    page.route(re.compile(pattern), lambda route: route.continue_() if over else held.append(route))
+    pattern = re.compile(rf"{ending}([?&]words=true)?$")
+    page.route(pattern, lambda route: route.continue_() if over else held.append(route))
     # Playwright calls its handlers only while it is being called.
     yield lambda: eventually(lambda: page.evaluate("true") and held)
     over = True

@@ -186,7 +186,7 @@ def ticket_statuses(app):
     return [ticket["status"] for ticket in app.get("/v1/tickets")["data"]]
 
 
-@pytest.mark.parametrize("slow", ["/v1/tickets$", r"/v1/tickets/\w+$"])
+@pytest.mark.parametrize("slow", ["/v1/tickets", r"/v1/tickets/\w+"])
 def test_a_search_that_is_left_while_it_loads_is_withdrawn(visit, app, slow):
     page = visit("game/tic-tac-toe")
     with holding(page, slow) as asked:
@@ -201,7 +201,7 @@ def test_a_search_that_is_left_while_a_reload_renews_it_is_withdrawn(visit, app)
     page = visit("game/tic-tac-toe")
     press(page, "Find an opponent")
     expect(page.get_by_text("Looking for an opponent")).to_be_visible()
-    with holding(page, "/v1/tickets$") as asked:
+    with holding(page, "/v1/tickets") as asked:
         page.reload()
         asked()
         eventually(lambda: page.title() and ticket_statuses(app) == ["cancelled"])
@@ -227,7 +227,7 @@ def test_a_slow_match_does_not_fetch_back_a_player_who_has_left(guest, go, app, 
         page.expect_request_finished(
             lambda request: "/v1/matches" in request.url and request.method == "POST"
         ),
-        holding(page, "/v1/matches(/join)?$") as asked,
+        holding(page, "/v1/matches(/join)?") as asked,
     ):
         go(page, f"{way}/{id}")
         if button:

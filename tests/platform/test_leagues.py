@@ -74,6 +74,12 @@ def test_a_match_of_yesterday_that_is_changed_today_is_no_repeat(app):
     assert ama.settled(ticket)["status"] == "matched"
 
 
+def test_an_invited_daily_is_listed_only_for_the_app_and_those_whom_it_has_seated(app):
+    ama, kofi = app.players(2)
+    app.seat(players=[ama], **league(app, "sudoku", daily=True, entry="invited"))
+    assert [len(one.every("/v1/dailies")) for one in (app, ama, kofi)] == [1, 1, 0]
+
+
 def test_a_daily_run_is_the_same_for_everyone_once_each_and_keeps_its_seed(app):
     ama, kofi = app.players(2)
     wish = league(app, "sudoku", daily=True)

@@ -215,6 +215,7 @@ class Scores:
                 *streaks.get(league.id, (0, 0)),
             )
             for league, seed in zip(leagues, seeds, strict=True)
+            if league.entry == "open" or caller.trusted or seed.id in runs
         ]
 
     async def ratings(self, app_id: str, player_id: str, query: RatingsQuery) -> Page[RatingChange]:

@@ -8,7 +8,7 @@ from typing import Generic, TypeVar
 
 from parlour_common import tracing
 from parlour_common.logs import request_id
-from parlour_common.stopwatch import WAITING, Stopwatch, stopwatches
+from parlour_common.stopwatch import WAITING, Stopwatch, count, stopwatches
 
 In = TypeVar("In")
 Out = TypeVar("Out")
@@ -45,8 +45,7 @@ class Batcher(Generic[In, Out]):
     def submit(self, item: In) -> "asyncio.Future[Out]":
         done: asyncio.Future[Out] = asyncio.get_running_loop().create_future()
         timing, span = stopwatches.get(), tracing.current.get().child(self._name)
-        for stopwatch in timing:
-            stopwatch.count(WAITING, 1)
+        count(timing, WAITING, 1)
         self._waiting.append((item, done, request_id.get(), timing, span))
         if not self._senders or len(self._waiting) % self._most == 0:
             self._add_sender()
@@ -90,8 +89,7 @@ class Batcher(Generic[In, Out]):
                     done.set_exception(error)
             return
         finally:
-            for stopwatch in timing:
-                stopwatch.count(WAITING, -1)
+            count(timing, WAITING, -1)
         for done, result in zip(waiters, results, strict=True):
             if not done.done():
                 done.set_result(result)

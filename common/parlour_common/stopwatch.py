@@ -11,29 +11,32 @@ _FIELDS = ("rules_ms", "database_ms", "services_ms", "waiting_ms", "other_ms")
 
 
 class Stopwatch:
-    __slots__ = ("_doing", "_seconds", "_since", "_under_way")
+    __slots__ = ("doing", "seconds", "since", "under_way")
 
     def __init__(self) -> None:
-        self._seconds = [0.0, 0.0, 0.0, 0.0, 0.0]
-        self._under_way = [0, 0, 0, 0, 1]
-        self._doing = _OTHER
-        self._since = perf_counter()
+        self.seconds = [0.0, 0.0, 0.0, 0.0, 0.0]
+        self.under_way = [0, 0, 0, 0, 1]
+        self.doing = _OTHER
+        self.since = perf_counter()
 
-    def count(self, activity: int, change: int) -> None:
-        """One more of `activity` is under way, or one fewer."""
-        now, doing, under_way = perf_counter(), self._doing, self._under_way
-        self._seconds[doing] += now - self._since
-        self._since = now
+    def read(self) -> dict[str, float]:
+        count((self,), _OTHER, 0)
+        return {name: round(1000 * s, 1) for name, s in zip(_FIELDS, self.seconds, strict=True)}
+
+
+def count(running: tuple[Stopwatch, ...], activity: int, change: int) -> None:
+    """One more of `activity` is under way, or one fewer. A whole batch's take one call."""
+    now = perf_counter()
+    for one in running:
+        doing, under_way = one.doing, one.under_way
+        one.seconds[doing] += now - one.since
+        one.since = now
         under_way[activity] += change
         if activity < doing:
             doing = activity
         while not under_way[doing]:
             doing += 1
-        self._doing = doing
-
-    def read(self) -> dict[str, float]:
-        self.count(_OTHER, 0)
-        return {name: round(1000 * s, 1) for name, s in zip(_FIELDS, self._seconds, strict=True)}
+        one.doing = doing
 
 
 # Of the requests that the running code works for: one, or all those in a batch.
@@ -61,9 +64,7 @@ class Spending:
         self._stopwatches = stopwatches.get()
 
     def __enter__(self) -> None:
-        for stopwatch in self._stopwatches:
-            stopwatch.count(self._activity, 1)
+        count(self._stopwatches, self._activity, 1)
 
     def __exit__(self, *_: object) -> None:
-        for stopwatch in self._stopwatches:
-            stopwatch.count(self._activity, -1)
+        count(self._stopwatches, self._activity, -1)

@@ -5,6 +5,8 @@ from parlour_common import tracing
 
 def database_span(system: str, operation: str) -> tracing.Span:
     """It includes the wait for a connection, or for SQLite's writer."""
+    if not tracing.is_on():
+        return tracing.NO_SPAN
     span = tracing.current.get().child(f"{system} {operation}", "client")
     span.set({"db.system.name": system})
     return span

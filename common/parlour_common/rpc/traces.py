@@ -12,6 +12,8 @@ _OUR_FAULTS = (grpc.StatusCode.UNAVAILABLE, grpc.StatusCode.INTERNAL)
 
 
 def client_span(service: str, request: object) -> tracing.Span:
+    if not tracing.is_on():
+        return tracing.NO_SPAN
     method = type(request).__name__.removesuffix("Request")
     span = tracing.current.get().child(f"{service} {method}", "client")
     span.set({"rpc.system.name": "grpc"})

@@ -1,7 +1,7 @@
 """Spans as the services see them, which cost next to nothing while traces are off."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
 from typing import Literal, Self
 
@@ -92,12 +92,16 @@ def resume(parent: str) -> None:
         current.set(Span(parent))
 
 
-@contextmanager
-def together(name: str, callers: Sequence[Span]) -> Iterator[Span]:
+def together(name: str, callers: Sequence[Span]) -> AbstractContextManager[Span]:
     """The span of a batch, which ends its callers' spans with it.
 
     It can be the child of only one of them, so it links to each, and the rest link to it.
     """
+    return _together(name, callers) if _begin else NO_SPAN
+
+
+@contextmanager
+def _together(name: str, callers: Sequence[Span]) -> Iterator[Span]:
     traced = [one for one in callers if one.traceparent]
     recorded = [one for one in traced if one.recorded]
     parent = (recorded or traced or [NO_SPAN])[0]

@@ -2,10 +2,11 @@
 
 /** @import { Actor, Person } from "../../clients/js/api.js" */
 /** @import { Child } from "../kit/dom.js" */
-/** @import { Desk } from "./desk.js" */
 
 import { copier, field } from "../hall/parts.js";
 import { html } from "../kit/dom.js";
+
+export { gameName } from "../hall/parts.js";
 
 const MOMENT = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
 
@@ -46,9 +47,6 @@ export const playerLink = ({ id, name }) => link("players", id, theirs(name));
 
 /** @param {Actor} actor */
 export const actorName = ({ kind, name }) => theirs(name ?? kind);
-
-/** @type {(desk: Desk, id: string) => string} */
-export const gameName = (desk, id) => desk.games.get(id)?.name ?? id;
 
 /** @type {(items: Child[]) => Child} */
 export const commas = (items) =>

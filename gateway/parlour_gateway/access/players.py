@@ -9,7 +9,7 @@ from parlour_common.database import Database, Tx, among, param
 from parlour_common.ids import is_id
 from parlour_common.wakeups import Wakeups
 from parlour_gateway.access.tables import players
-from parlour_gateway.base.problems import not_found
+from parlour_gateway.base.problems import invalid, not_found
 from parlour_gateway.base.row_cache import RowCache
 
 EXTERNAL = "x:"
@@ -68,6 +68,11 @@ class Person(Struct):
 
 def person(player: Player, to_app: bool) -> Person:
     return Person(player.id, player.name, player.external_id if to_app else UNSET)
+
+
+def check_not_self(player_id: str, other_id: str) -> None:
+    if player_id == other_id:
+        raise invalid("player", "Name someone other than yourself.")
 
 
 def hold(tx: Tx, player_ids: Sequence[str]) -> None:

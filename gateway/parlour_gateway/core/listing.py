@@ -8,7 +8,7 @@ from sqlalchemy import ColumnElement, Integer, Select, exists, literal_column, s
 
 from parlour_common.database import Database, Row, param, unindexed
 from parlour_common.ids import first_id_at
-from parlour_common.times import NEVER, now_ms, to_ms
+from parlour_common.times import HOUR_MS, NEVER, now_ms, to_ms
 from parlour_gateway.access.callers import Caller
 from parlour_gateway.base.problems import forbidden, invalid
 from parlour_gateway.base.shapes import Id, Page, Paging, Time
@@ -18,7 +18,7 @@ from parlour_gateway.core.rows import CURRENT, to_stored
 from parlour_gateway.core.tables import UNFINISHED, matches, seats, steps
 
 # A match's id is made before the match, but perhaps by another machine's clock.
-_SKEW_MS = 3_600_000
+_SKEW_MS = HOUR_MS
 
 _m, _s = matches.c, seats.c
 _other = seats.alias("other").c

@@ -7,8 +7,8 @@ from sqlalchemy import Text, delete, select
 
 from parlour_common.database import Tx, among, given, insert_given, param
 from parlour_common.times import now_ms
-from parlour_gateway.access.players import lock
-from parlour_gateway.base.problems import Problem, conflict, invalid, not_found
+from parlour_gateway.access.players import check_not_self, lock
+from parlour_gateway.base.problems import Problem, conflict, not_found
 from parlour_gateway.features.friends.tables import blocks, friendships
 
 Status = Literal["friend", "sent", "received"]
@@ -39,8 +39,7 @@ _ERASE = [
 
 
 def lock_pair(tx: Tx, player_id: str, other_id: str) -> None:
-    if player_id == other_id:
-        raise invalid("player", "Name someone other than yourself.")
+    check_not_self(player_id, other_id)
     if len(lock(tx, [player_id, other_id])) < 2:
         raise not_found("player")
 

@@ -12,7 +12,15 @@ from parlour_common.database import Database, Row, Tx, param
 from parlour_common.ids import first_id_at
 from parlour_common.times import DAY_MS, now_ms, to_datetime
 from parlour_gateway.access.callers import Caller
-from parlour_gateway.access.players import Person, Player, Players, hold, lock, person
+from parlour_gateway.access.players import (
+    Person,
+    Player,
+    Players,
+    check_not_self,
+    hold,
+    lock,
+    person,
+)
 from parlour_gateway.base.answers import Found
 from parlour_gateway.base.problems import conflict, invalid, not_found, rate_limited
 from parlour_gateway.base.shapes import (
@@ -110,8 +118,7 @@ class Reports:
 
     async def create(self, caller: Caller, new: NewReport) -> Report | Found:
         about, reporter = await self._players.get(caller.app.id, new.player), caller.player
-        if about.id == caller.player_id:
-            raise invalid("player", "Name someone other than yourself.")
+        check_not_self(caller.player_id, about.id)
         if new.match and about.id not in (await self._reader.visible(caller, new.match)).players:
             raise invalid("match", "This player has no seat in it.")
         people = {one.id: one for one in (about, reporter) if one}
@@ -152,14 +159,12 @@ class Reports:
             was = tx.one(_LOCK, **which) if seen and lock(tx, [seen.player_id]) else None
             if was is None:
                 raise not_found("report")
-            note, key, closed_at = asked.note or was.note, None, was.closed_at or now_ms()
+            note = asked.note or was.note
             if (was.status, was.note) == (asked.status, note):
                 return was
+            key = None
             if asked.status == "open":
-                key, closed_at = (
-                    open_as(was.player_id, was.source, was.kind, was.reporter_id),
-                    None,
-                )
+                key = open_as(was.player_id, was.source, was.kind, was.reporter_id)
                 if (other := tx.one(OPEN, key=key)) and other.id != report_id:
                     detail = "Another report like this one is open. Close that first."
                     raise conflict("already_exists", detail, report_id=other.id)
@@ -171,6 +176,7 @@ class Reports:
                 before={"status": was.status},
                 after={"status": asked.status},
             )
+            closed_at = None if key else was.closed_at or now_ms()
             return tx.one(_DECIDE, **which, to=asked.status, why=note, at=closed_at, key=key)
 
         row = await self._database.write(decide)

@@ -1,9 +1,8 @@
 from parlour_gateway.access.admission import Lane
 from parlour_gateway.access.authentication import Who
 from parlour_gateway.access.callers import Caller
-from parlour_gateway.access.players import Players
+from parlour_gateway.access.players import Players, check_not_self
 from parlour_gateway.access.scopes import Scope
-from parlour_gateway.base.problems import invalid
 from parlour_gateway.base.shapes import Page, Paging
 from parlour_gateway.core.core import Core
 from parlour_gateway.features.friends.blocks import Block, Blocks
@@ -63,8 +62,7 @@ class FriendRoutes:
     @route("GET /v1/me/head-to-head/{player}", Who.PLAYER, lane=Lane.HISTORY)
     async def get_head_to_head(self, caller: Caller, player: str) -> HeadToHead:
         """The caller's wins, draws and losses against a player"""
-        if (await self._players.get(caller.app.id, player)).id == caller.me.id:
-            raise invalid("player", "Name someone other than yourself.")
+        check_not_self(caller.me.id, (await self._players.get(caller.app.id, player)).id)
         return await head_to_head(self._core, caller, player)
 
     @route("GET /v1/me/blocks", Who.PLAYER)
